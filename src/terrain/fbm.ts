@@ -1,0 +1,75 @@
+import { deviation } from 'd3-array';
+import { randomSequence } from './draws.ts';
+import type { Heightfield } from './heightfield.ts';
+import { METHODS, type MethodRow, type Noise } from './methods.ts';
+import { scaleAt, type FullParams } from './parameters.ts';
+import { iterationCount } from './schedule.ts';
+import { subdivide } from './subdivide.ts';
+
+/** One term of the sum. `noise` takes grid coordinates. */
+export interface Octave {
+  weight: number;
+  noise: Noise;
+}
+
+/** Heights are matched on a grid this small, where the octaves that matter are all present. */
+const PROBE_SIZE = 33;
+
+function unmatchedOctaves(params: FullParams): Octave[] {
+  const method: MethodRow = METHODS[params.method];
+  if (method.kind !== 'noise') throw new RangeError(`method ${params.method} has no octaves.`);
+  return Array.from({ length: iterationCount(params.size) }, (_, index) => {
+    const random = randomSequence(params.seed, index);
+    // Perlin noise is zero on its lattice. Without a shift, all octaves would vanish together there.
+    const shiftX = random() * 256;
+    const shiftY = random() * 256;
+    const noise = method.create(random);
+    const frequency = 2 ** index / (params.size - 1);
+    return {
+      weight: scaleAt(params, index + 1),
+      noise: (x, y) => noise(x * frequency + shiftX, y * frequency + shiftY),
+    };
+  });
+}
+
+/** Adds `sign` times an octave to a field. */
+export function addOctave({ size, heights }: Heightfield, { weight, noise }: Octave, sign = 1): void {
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) heights[y * size + x] += sign * weight * noise(x, y);
+  }
+}
+
+export function sumOctaves(
+  size: number,
+  octaves: readonly Octave[],
+  onProgress?: (fraction: number) => void,
+): Heightfield {
+  const field = { size, heights: new Float64Array(size * size) };
+  octaves.forEach((octave, index) => {
+    addOctave(field, octave);
+    onProgress?.((index + 1) / octaves.length);
+  });
+  return field;
+}
+
+/**
+ * One octave for each iteration that diamond-square would run, with gain 2^−roughness. All are
+ * scaled alike, so that heights spread as much as diamond-square's do for the same seed.
+ */
+export function octavesOf(params: FullParams): Octave[] {
+  const { roughness, seed } = params;
+  const probe: FullParams = {
+    size: PROBE_SIZE,
+    roughness,
+    amplitude: 1,
+    seed,
+    corners: [0, 0, 0, 0],
+    edges: 'available',
+    method: params.method,
+  };
+  const spread = ({ heights }: Heightfield): number => deviation(heights) ?? 1;
+  const match =
+    spread(subdivide({ ...probe, method: 'diamond-square' })) /
+    spread(sumOctaves(PROBE_SIZE, unmatchedOctaves(probe)));
+  return unmatchedOctaves(params).map(({ weight, noise }) => ({ weight: weight * match, noise }));
+}

@@ -1,0 +1,44 @@
+/** A square grid of heights, indexed `y * size + x`. Row 0 is the top. */
+export interface Heightfield {
+  size: number;
+  heights: Float64Array;
+}
+
+/** A height field from elsewhere, in any kind of array. */
+export interface HeightfieldLike {
+  size: number;
+  heights: ArrayLike<number>;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Range {
+  low: number;
+  high: number;
+}
+
+export function rangeOf(heights: ArrayLike<number>): Range {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let at = 0; at < heights.length; at++) {
+    const height = heights[at];
+    if (height < low) low = height;
+    if (height > high) high = height;
+  }
+  return { low, high };
+}
+
+/** Every `stride`-th point of every `stride`-th row, as a field of the smaller `size`. */
+export function subsample(field: HeightfieldLike, size: number): Heightfield {
+  const stride = (field.size - 1) / (size - 1);
+  const heights = new Float64Array(size * size);
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      heights[y * size + x] = field.heights[(y * field.size + x) * stride];
+    }
+  }
+  return { size, heights };
+}

@@ -1,0 +1,8 @@
+export { artefactRatios, type ArtefactRatios } from './artefacts.ts';
+export { generate } from './generate.ts';
+export type { Heightfield, HeightfieldLike, Point } from './heightfield.ts';
+export type { Method } from './methods.ts';
+export type { Corners, EdgeRule, TerrainParams } from './parameters.ts';
+export type { Phase } from './schedule.ts';
+export { diamondSquare, type Parent, type Step } from './steps.ts';
+export { generateWindow } from './window.ts';

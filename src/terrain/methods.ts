@@ -1,0 +1,25 @@
+import { perlin } from './noises/perlin.ts';
+import { simplex } from './noises/simplex.ts';
+
+/** A smooth function of the plane, with features about one unit wide. */
+export type Noise = (x: number, y: number) => number;
+
+export type MethodRow =
+  | { label: string; kind: 'subdivision'; sideParents: 2 | 4 }
+  | { label: string; kind: 'noise'; create: (random: () => number) => Noise };
+
+/** Controls, links, the artefact view and the benchmark all read this table. */
+export const METHODS = {
+  'diamond-square': { label: 'Diamond-square', kind: 'subdivision', sideParents: 4 },
+  midpoint: { label: 'Midpoint displacement', kind: 'subdivision', sideParents: 2 },
+  perlin: { label: 'Perlin fBm', kind: 'noise', create: perlin },
+  simplex: { label: 'Simplex fBm', kind: 'noise', create: simplex },
+} satisfies Record<string, MethodRow>;
+
+export type Method = keyof typeof METHODS;
+
+export const METHOD_NAMES = Object.keys(METHODS) as Method[];
+
+export function isNoise(method: Method): boolean {
+  return METHODS[method].kind === 'noise';
+}

@@ -1,0 +1,100 @@
+import { METHOD_NAMES, type Method } from './methods.ts';
+
+export const EDGE_RULES = ['available', 'border', 'wrap'] as const;
+export type EdgeRule = (typeof EDGE_RULES)[number];
+
+/** Heights of A, B, C and D, clockwise from the top left. */
+export type Corners = readonly [number, number, number, number];
+
+export interface TerrainParams {
+  size: number;
+  roughness: number;
+  amplitude: number;
+  seed: number;
+  corners?: Corners;
+  edges?: EdgeRule;
+  method?: Method;
+  /** Draws to use instead of the seed's, indexed like the heights. */
+  draws?: Float64Array;
+}
+
+export type FullParams = TerrainParams & { corners: Corners; edges: EdgeRule; method: Method };
+
+export interface Rule<Value> {
+  /** Completes the sentence "… must be". */
+  allowed: string;
+  accepts: (value: unknown) => value is Value;
+}
+
+export const SIZES = [3, 5, 9, 17, 33, 65, 129, 257, 513, 1025, 2049] as const;
+export const MAX_ROUGHNESS = 3;
+export const MAX_SEED = 2 ** 32 - 1;
+/** Keeps every height far inside the range of the 32-bit floats that a GPU draws. */
+export const MAX_HEIGHT = 1e9;
+
+export function between(low: number, high: number): Rule<number> {
+  return {
+    allowed: `a number from ${low} to ${high}`,
+    accepts: (value): value is number => typeof value === 'number' && value >= low && value <= high,
+  };
+}
+
+export function wholeBetween(low: number, high: number): Rule<number> {
+  return {
+    allowed: `a whole number from ${low} to ${high}`,
+    accepts: (value): value is number =>
+      Number.isInteger(value) && between(low, high).accepts(value),
+  };
+}
+
+export function oneOf<Value>(options: readonly Value[]): Rule<Value> {
+  return {
+    allowed: `one of ${options.join(', ')}`,
+    accepts: (value): value is Value => options.includes(value as Value),
+  };
+}
+
+export function listOf<List extends readonly number[]>(length: number, item: Rule<number>): Rule<List> {
+  return {
+    allowed: `${length} values, each ${item.allowed}`,
+    accepts: (value): value is List =>
+      Array.isArray(value) && value.length === length && Array.from(value).every(item.accepts),
+  };
+}
+
+export const RULES = {
+  size: oneOf<number>(SIZES),
+  roughness: between(0, MAX_ROUGHNESS),
+  amplitude: between(0, MAX_HEIGHT),
+  seed: wholeBetween(0, MAX_SEED),
+  corners: listOf<Corners>(4, between(-MAX_HEIGHT, MAX_HEIGHT)),
+  edges: oneOf(EDGE_RULES),
+  method: oneOf(METHOD_NAMES),
+};
+
+export function demand(name: string, rule: Rule<unknown>, value: unknown): void {
+  if (rule.accepts(value)) return;
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
+  throw new RangeError(`${name} must be ${rule.allowed}, but is ${shown}.`);
+}
+
+/** Fills in the optional parameters. Throws a RangeError that names the first invalid one. */
+export function resolveParams(params: TerrainParams): FullParams {
+  const { corners = [0, 0, 0, 0], edges = 'available', method = 'diamond-square' } = params;
+  const full: FullParams = { ...params, corners, edges, method };
+  for (const [name, rule] of Object.entries(RULES)) {
+    demand(name, rule, full[name as keyof typeof RULES]);
+  }
+  if (edges === 'wrap' && corners.some((corner) => corner !== corners[0])) {
+    throw new RangeError(`corners must be equal when edges is wrap, but are ${corners.join(', ')}.`);
+  }
+  if (full.draws && full.draws.length !== full.size ** 2) {
+    throw new RangeError(`draws must hold ${full.size ** 2} numbers, but holds ${full.draws.length}.`);
+  }
+  return full;
+}
+
+/** The largest offset that an iteration can add. Iterations count from 1. */
+export function scaleAt(params: { amplitude: number; roughness: number }, iteration: number): number {
+  return params.amplitude * 2 ** (-params.roughness * (iteration - 1));
+}

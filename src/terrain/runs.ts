@@ -1,0 +1,63 @@
+import { parentsOf, type Lattice } from './neighbours.ts';
+import type { Phase } from './schedule.ts';
+
+/** Where a point's parents lie in the array, relative to the point. Unused entries are 0. */
+export interface Stencil {
+  count: number;
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+}
+
+export function stencilAt(lattice: Lattice, phase: Phase, x: number, y: number): Stencil {
+  const parents = parentsOf(lattice, phase, x, y);
+  const [a, b, c = 0, d = 0] = parents.map(
+    (parent) => ((parent.y - y) * lattice.columns + parent.x - x) | 0,
+  );
+  return { count: parents.length, a, b, c, d };
+}
+
+export function meanOfParents(
+  heights: Float64Array,
+  at: number,
+  count: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): number {
+  const two = heights[(at + a) | 0] + heights[(at + b) | 0];
+  if (count === 2) return two * 0.5;
+  const three = two + heights[(at + c) | 0];
+  return count === 3 ? three / 3 : (three + heights[(at + d) | 0]) * 0.25;
+}
+
+/** Receives `length` points of row `y`, `2 * half` apart from `x` on, that share one stencil. */
+export type RunVisitor = (x: number, y: number, length: number, stencil: Stencil, phase: Phase) => void;
+
+/**
+ * Visits one iteration as runs. Each row of centres is followed at once by the side midpoints that
+ * it completes: the heights are those of phase-by-phase order, for one pass over memory, not two.
+ */
+export function forEachRun(lattice: Lattice, visit: RunVisitor): void {
+  const { half } = lattice;
+  const step = half * 2;
+  const right = lattice.columns - 1;
+  const bottom = lattice.rows - 1;
+  const squares = (right / step) | 0;
+  const centre = stencilAt(lattice, 'diamond', half, half);
+  const side = (x: number, y: number): Stencil => stencilAt(lattice, 'square', x, y);
+  const [top, across] = [side(half, 0), side(half, step)];
+  const [leftmost, upright, rightmost] = [side(0, half), side(step, half), side(right, half)];
+  // Wrapped borders read centres from the far side, so the top row waits until the end.
+  for (let y = half; y < bottom; y += step) {
+    visit(half, y, squares, centre, 'diamond');
+    if (y > half) visit(half, y - half, squares, across, 'square');
+    visit(0, y, 1, leftmost, 'square');
+    visit(step, y, squares - 1, upright, 'square');
+    visit(right, y, 1, rightmost, 'square');
+  }
+  visit(half, 0, squares, top, 'square');
+  visit(half, bottom, squares, side(half, bottom), 'square');
+}
