@@ -1,0 +1,25 @@
+import type { Heightfield, Range } from './heightfield.ts';
+import type { Step } from './steps.ts';
+
+/** How much of a step may be shown, in the order in which a prediction uncovers it. */
+export const REVEALS = ['place', 'parents', 'average', 'range', 'height'] as const;
+export type Reveal = (typeof REVEALS)[number];
+
+export function shows(reveal: Reveal, part: Reveal): boolean {
+  return REVEALS.indexOf(reveal) >= REVEALS.indexOf(part);
+}
+
+/** A terrain part-way through being made: all that a panel needs to draw it. */
+export interface Moment {
+  /** The finished field. Only the corners and the points with an index below `placed` may show. */
+  field: Heightfield;
+  placed: number;
+  /** The step to explain: usually the last placed, but also a picked or a predicted one. */
+  step: Step | null;
+  reveal: Reveal;
+}
+
+/** The heights that the colours and the vertical axis span. It holds still while stepping. */
+export interface HeightScale extends Range {
+  sea: number;
+}
