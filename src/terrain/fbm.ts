@@ -33,7 +33,11 @@ function unmatchedOctaves(params: FullParams): Octave[] {
 }
 
 /** Adds `sign` times an octave to a field. */
-export function addOctave({ size, heights }: Heightfield, { weight, noise }: Octave, sign = 1): void {
+export function addOctave(
+  { size, heights }: Heightfield,
+  { weight, noise }: Octave,
+  sign = 1,
+): void {
   for (let y = 0; y < size; y++) {
     for (let x = 0; x < size; x++) heights[y * size + x] += sign * weight * noise(x, y);
   }

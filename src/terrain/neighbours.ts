@@ -47,7 +47,8 @@ export function parentsOf(lattice: Lattice, phase: Phase, x: number, y: number):
   const onBorder = x === 0 || y === 0 || x === right || y === bottom;
   const endsOfSideOnly =
     phase === 'square' &&
-    ((method.kind === 'subdivision' && method.sideParents === 2) || (edges === 'border' && onBorder));
+    ((method.kind === 'subdivision' && method.sideParents === 2) ||
+      (edges === 'border' && onBorder));
   const sideIsHorizontal = (y & half) === 0;
 
   const parents: Neighbour[] = [];

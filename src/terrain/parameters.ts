@@ -54,7 +54,10 @@ export function oneOf<Value>(options: readonly Value[]): Rule<Value> {
   };
 }
 
-export function listOf<List extends readonly number[]>(length: number, item: Rule<number>): Rule<List> {
+export function listOf<List extends readonly number[]>(
+  length: number,
+  item: Rule<number>,
+): Rule<List> {
   return {
     allowed: `${length} values, each ${item.allowed}`,
     accepts: (value): value is List =>
@@ -86,15 +89,22 @@ export function resolveParams(params: TerrainParams): FullParams {
     demand(name, rule, full[name as keyof typeof RULES]);
   }
   if (edges === 'wrap' && corners.some((corner) => corner !== corners[0])) {
-    throw new RangeError(`corners must be equal when edges is wrap, but are ${corners.join(', ')}.`);
+    throw new RangeError(
+      `corners must be equal when edges is wrap, but are ${corners.join(', ')}.`,
+    );
   }
   if (full.draws && full.draws.length !== full.size ** 2) {
-    throw new RangeError(`draws must hold ${full.size ** 2} numbers, but holds ${full.draws.length}.`);
+    throw new RangeError(
+      `draws must hold ${full.size ** 2} numbers, but holds ${full.draws.length}.`,
+    );
   }
   return full;
 }
 
 /** The largest offset that an iteration can add. Iterations count from 1. */
-export function scaleAt(params: { amplitude: number; roughness: number }, iteration: number): number {
+export function scaleAt(
+  params: { amplitude: number; roughness: number },
+  iteration: number,
+): number {
   return params.amplitude * 2 ** (-params.roughness * (iteration - 1));
 }

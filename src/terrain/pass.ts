@@ -34,7 +34,13 @@ export function passOf(params: FullParams, heights: Float64Array, iteration: num
 }
 
 /** The algorithm's only arithmetic: height = average + scale × draw. Returns the last draw. */
-export function placeRun(pass: Pass, x: number, y: number, length: number, stencil: Stencil): number {
+export function placeRun(
+  pass: Pass,
+  x: number,
+  y: number,
+  length: number,
+  stencil: Stencil,
+): number {
   const { heights, scale, draws, half } = pass;
   const { count, a, b, c, d } = stencil;
   // `| 0` keeps every index a 32-bit integer, which the speed of the loop depends on.

@@ -34,7 +34,13 @@ export function meanOfParents(
 }
 
 /** Receives `length` points of row `y`, `2 * half` apart from `x` on, that share one stencil. */
-export type RunVisitor = (x: number, y: number, length: number, stencil: Stencil, phase: Phase) => void;
+export type RunVisitor = (
+  x: number,
+  y: number,
+  length: number,
+  stencil: Stencil,
+  phase: Phase,
+) => void;
 
 /**
  * Visits one iteration as runs. Each row of centres is followed at once by the side midpoints that

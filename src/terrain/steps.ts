@@ -1,7 +1,13 @@
 import type { Heightfield, Point } from './heightfield.ts';
 import { isNoise } from './methods.ts';
 import { parentsOf, type Lattice, type Neighbour } from './neighbours.ts';
-import { demand, resolveParams, wholeBetween, type EdgeRule, type TerrainParams } from './parameters.ts';
+import {
+  demand,
+  resolveParams,
+  wholeBetween,
+  type EdgeRule,
+  type TerrainParams,
+} from './parameters.ts';
 import { passOf, placeRun } from './pass.ts';
 import { meanOfParents, stencilAt } from './runs.ts';
 import { halfAt, iterationOf, slotAt, stepCount, type Slot } from './schedule.ts';
@@ -52,7 +58,11 @@ function describe(
  * Yields the steps from index `from` on. Each point is written once, so a `filled` field from
  * `generate(params)` already holds every parent, and makes starting anywhere cost one step.
  */
-export function diamondSquare(params: TerrainParams, from = 0, filled?: Heightfield): Generator<Step> {
+export function diamondSquare(
+  params: TerrainParams,
+  from = 0,
+  filled?: Heightfield,
+): Generator<Step> {
   // Checked out here, so that a mistake throws at the call and not at the first `next()`.
   const full = resolveParams(params);
   const { size, method } = full;
@@ -70,7 +80,12 @@ export function diamondSquare(params: TerrainParams, from = 0, filled?: Heightfi
       const slot = slotAt(size, index);
       const pass = passOf(full, heights, slot.iteration);
       const draw = placeRun(pass, slot.x, slot.y, 1, stencilAt(pass, slot.phase, slot.x, slot.y));
-      yield { ...describe(heights, pass, slot), scale: pass.scale, draw, offset: pass.scale * draw };
+      yield {
+        ...describe(heights, pass, slot),
+        scale: pass.scale,
+        draw,
+        offset: pass.scale * draw,
+      };
     }
   })();
 }

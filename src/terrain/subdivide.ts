@@ -4,7 +4,10 @@ import { passOf, runPass } from './pass.ts';
 import { cornerPoints, iterationCount } from './schedule.ts';
 
 /** Diamond-square or midpoint displacement, up to and including iteration `iterations`. */
-export function subdivide(params: FullParams, iterations = iterationCount(params.size)): Heightfield {
+export function subdivide(
+  params: FullParams,
+  iterations = iterationCount(params.size),
+): Heightfield {
   const { size, corners } = params;
   const heights = new Float64Array(size * size);
   cornerPoints(size).forEach(({ x, y }, corner) => {

@@ -1,6 +1,12 @@
 import type { Heightfield, Point } from './heightfield.ts';
 import { isNoise } from './methods.ts';
-import { demand, resolveParams, wholeBetween, type FullParams, type TerrainParams } from './parameters.ts';
+import {
+  demand,
+  resolveParams,
+  wholeBetween,
+  type FullParams,
+  type TerrainParams,
+} from './parameters.ts';
 import { passOf, runPass } from './pass.ts';
 import { cornerPoints, iterationCount } from './schedule.ts';
 
@@ -23,7 +29,11 @@ function patchCovering(params: FullParams, iteration: number, xs: Span, ys: Span
   const wraps = params.edges === 'wrap';
   if (iteration === 0) {
     if (wraps) {
-      return { xs, ys, heights: new Float64Array(lengthOf(xs) * lengthOf(ys)).fill(params.corners[0]) };
+      return {
+        xs,
+        ys,
+        heights: new Float64Array(lengthOf(xs) * lengthOf(ys)).fill(params.corners[0]),
+      };
     }
     const heights = new Float64Array(4);
     cornerPoints(2).forEach(({ x, y }, corner) => {
@@ -47,7 +57,14 @@ function patchCovering(params: FullParams, iteration: number, xs: Span, ys: Span
     for (let x = 0; x < columns; x += 2) heights[y * columns + x] = coarse.heights[from + (x >> 1)];
   }
   const origin = { x: coarseXs[0] * 2, y: coarseYs[0] * 2 };
-  runPass({ ...passOf(params, heights, iteration), columns, rows, half: 1, origin, draws: undefined });
+  runPass({
+    ...passOf(params, heights, iteration),
+    columns,
+    rows,
+    half: 1,
+    origin,
+    draws: undefined,
+  });
   return { xs: [origin.x, coarseXs[1] * 2], ys: [origin.y, coarseYs[1] * 2], heights };
 }
 

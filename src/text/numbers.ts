@@ -32,7 +32,6 @@ const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** Reads a number as people type it: `2,5`, `−4`, `- 4`, `7/3`. Null if it is not one. */
 export function parseNumber(text: string): number | null {
   const [top, bottom = '1', ...more] = text
-    .normalize('NFKC')
     .replace(/[−‐-―]/g, '-')
     .split(/[/⁄÷]/)
     .map((part) => part.trim().replace(/^([+-])\s+/, '$1'));
