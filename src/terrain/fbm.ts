@@ -38,8 +38,9 @@ export function addOctave(
   { weight, noise }: Octave,
   sign = 1,
 ): void {
+  const factor = sign * weight;
   for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) heights[y * size + x] += sign * weight * noise(x, y);
+    for (let x = 0; x < size; x++) heights[y * size + x] += factor * noise(x, y);
   }
 }
 

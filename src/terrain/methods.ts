@@ -23,3 +23,9 @@ export const METHOD_NAMES = Object.keys(METHODS) as Method[];
 export function isNoise(method: Method): boolean {
   return METHODS[method].kind === 'noise';
 }
+
+/** How many parents a side's midpoint has, away from the border. */
+export function sideParentsOf(method: Method): 2 | 4 {
+  const row: MethodRow = METHODS[method];
+  return row.kind === 'subdivision' ? row.sideParents : 4;
+}

@@ -1,5 +1,5 @@
 import type { Point } from './heightfield.ts';
-import { METHODS, type Method, type MethodRow } from './methods.ts';
+import { sideParentsOf, type Method } from './methods.ts';
 import type { EdgeRule } from './parameters.ts';
 import type { Phase } from './schedule.ts';
 
@@ -43,11 +43,10 @@ export function parentsOf(lattice: Lattice, phase: Phase, x: number, y: number):
   const { half, edges } = lattice;
   const right = lattice.columns - 1;
   const bottom = lattice.rows - 1;
-  const method: MethodRow = METHODS[lattice.method];
   const onBorder = x === 0 || y === 0 || x === right || y === bottom;
   const endsOfSideOnly =
     phase === 'square' &&
-    ((method.kind === 'subdivision' && method.sideParents === 2) ||
+    (sideParentsOf(lattice.method) === 2 ||
       (edges === 'border' && onBorder));
   const sideIsHorizontal = (y & half) === 0;
 

@@ -98,6 +98,8 @@ export function resolveParams(params: TerrainParams): FullParams {
       `draws must hold ${full.size ** 2} numbers, but holds ${full.draws.length}.`,
     );
   }
+  const unusable = full.draws?.find((draw) => !Number.isFinite(draw));
+  if (unusable !== undefined) throw new RangeError(`draws must be finite, but one is ${unusable}.`);
   return full;
 }
 

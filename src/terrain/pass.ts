@@ -1,8 +1,9 @@
 import { drawInRow, iterationKey, rowKey } from './draws.ts';
 import type { Point } from './heightfield.ts';
+import { sideParentsOf } from './methods.ts';
 import type { Lattice } from './neighbours.ts';
 import { scaleAt, type FullParams } from './parameters.ts';
-import { forEachRun, meanOfParents, type Stencil } from './runs.ts';
+import { forEachRun, meanOfFour, meanOfParents, type Stencil } from './runs.ts';
 import { halfAt } from './schedule.ts';
 
 /** One iteration over an array of heights: all that is needed to place its points. */
@@ -33,7 +34,18 @@ export function passOf(params: FullParams, heights: Float64Array, iteration: num
   };
 }
 
-/** The algorithm's only arithmetic: height = average + scale × draw. Returns the last draw. */
+/** The algorithm's arithmetic. Every height comes from here. */
+function displace(average: number, scale: number, draw: number): number {
+  return average + scale * draw;
+}
+
+/** How far a point's entry in `draws` is from its own index: a wrapped seam shares one entry. */
+function seamShift({ edges, columns }: Pass, x: number, y: number): number {
+  const last = columns - 1;
+  return edges === 'wrap' ? ((y % last) - y) * columns + (x % last) - x : 0;
+}
+
+/** Places a run of any length, with any parents. Returns the last draw. */
 export function placeRun(
   pass: Pass,
   x: number,
@@ -47,18 +59,65 @@ export function placeRun(
   const fold = pass.fold | 0;
   const stride = (half * 2) | 0;
   const key = rowKey(pass.key, (pass.origin.y + y / half) & fold);
+  const shift = draws === undefined ? 0 : seamShift(pass, x, y);
   let column = (pass.origin.x + x / half) | 0;
   let at = (y * pass.columns + x) | 0;
   let draw = 0;
   for (let left = length | 0; left > 0; left--) {
-    draw = draws === undefined ? drawInRow(key, column & fold) : draws[at];
-    heights[at] = meanOfParents(heights, at, count, a, b, c, d) + scale * draw;
+    draw = draws === undefined ? drawInRow(key, column & fold) : draws[at + shift];
+    heights[at] = displace(meanOfParents(heights, at, count, a, b, c, d), scale, draw);
     at = (at + stride) | 0;
     column = (column + 2) | 0;
   }
   return draw;
 }
 
+/**
+ * Places the centre, top and left of each square along row `y`, from the second square on.
+ * Neighbouring squares share parents, so three points cost three reads where runs need twelve.
+ */
+function placeInnerSquares(pass: Pass, y: number): void {
+  const { heights, scale } = pass;
+  const fold = pass.fold | 0;
+  const half = pass.half | 0;
+  const down = (half * pass.columns) | 0;
+  const row = pass.origin.y + y / half;
+  const key = rowKey(pass.key, row & fold);
+  const keyAbove = rowKey(pass.key, (row - 1) & fold);
+  const end = ((y + 1) * pass.columns - 1) | 0;
+  let column = (pass.origin.x + 2) | 0;
+  let left = (y * pass.columns + 2 * half) | 0;
+  let a = heights[left - down];
+  let d = heights[left + down];
+  let centreBefore = heights[left - half];
+  while (left < end) {
+    const middle = (left + half) | 0;
+    const right = (middle + half) | 0;
+    const top = (middle - down) | 0;
+    const b = heights[(right - down) | 0];
+    const c = heights[(right + down) | 0];
+    const centreAbove = heights[(top - down) | 0];
+    const centreDraw = drawInRow(key, (column + 1) & fold);
+    const topDraw = drawInRow(keyAbove, (column + 1) & fold);
+    const leftDraw = drawInRow(key, column & fold);
+    // Parents go in the order of DIRECTIONS, so that each sum rounds as it does in a run.
+    const centre = displace(meanOfFour(a, b, c, d), scale, centreDraw);
+    heights[middle] = centre;
+    heights[top] = displace(meanOfFour(centreAbove, b, centre, a), scale, topDraw);
+    heights[left] = displace(meanOfFour(a, centre, d, centreBefore), scale, leftDraw);
+    a = b;
+    d = c;
+    centreBefore = centre;
+    left = right;
+    column = (column + 2) | 0;
+  }
+}
+
 export function runPass(pass: Pass): void {
-  forEachRun(pass, (x, y, length, stencil) => placeRun(pass, x, y, length, stencil));
+  const isPlain = pass.draws === undefined && sideParentsOf(pass.method) === 4;
+  forEachRun(
+    pass,
+    (x, y, length, stencil) => placeRun(pass, x, y, length, stencil),
+    isPlain ? (y) => placeInnerSquares(pass, y) : undefined,
+  );
 }

@@ -18,6 +18,10 @@ export function stencilAt(lattice: Lattice, phase: Phase, x: number, y: number):
   return { count: parents.length, a, b, c, d };
 }
 
+export function meanOfFour(a: number, b: number, c: number, d: number): number {
+  return (a + b + c + d) * 0.25;
+}
+
 export function meanOfParents(
   heights: Float64Array,
   at: number,
@@ -27,10 +31,12 @@ export function meanOfParents(
   c: number,
   d: number,
 ): number {
-  const two = heights[(at + a) | 0] + heights[(at + b) | 0];
-  if (count === 2) return two * 0.5;
-  const three = two + heights[(at + c) | 0];
-  return count === 3 ? three / 3 : (three + heights[(at + d) | 0]) * 0.25;
+  const first = heights[(at + a) | 0];
+  const second = heights[(at + b) | 0];
+  if (count === 2) return (first + second) * 0.5;
+  const third = heights[(at + c) | 0];
+  if (count === 3) return (first + second + third) / 3;
+  return meanOfFour(first, second, third, heights[(at + d) | 0]);
 }
 
 /** Receives `length` points of row `y`, `2 * half` apart from `x` on, that share one stencil. */
@@ -45,8 +51,14 @@ export type RunVisitor = (
 /**
  * Visits one iteration as runs. Each row of centres is followed at once by the side midpoints that
  * it completes: the heights are those of phase-by-phase order, for one pass over memory, not two.
+ * If given, `visitInnerSquares` takes over the centre, top and left of each square that touches
+ * neither the top nor the left border, one row of centres `y` at a time.
  */
-export function forEachRun(lattice: Lattice, visit: RunVisitor): void {
+export function forEachRun(
+  lattice: Lattice,
+  visit: RunVisitor,
+  visitInnerSquares?: (y: number) => void,
+): void {
   const { half } = lattice;
   const step = half * 2;
   const right = lattice.columns - 1;
@@ -58,10 +70,13 @@ export function forEachRun(lattice: Lattice, visit: RunVisitor): void {
   const [leftmost, upright, rightmost] = [side(0, half), side(step, half), side(right, half)];
   // Wrapped borders read centres from the far side, so the top row waits until the end.
   for (let y = half; y < bottom; y += step) {
-    visit(half, y, squares, centre, 'diamond');
-    if (y > half) visit(half, y - half, squares, across, 'square');
+    const takesOver = y > half && visitInnerSquares !== undefined;
+    const length = takesOver ? 1 : squares;
+    visit(half, y, length, centre, 'diamond');
+    if (y > half) visit(half, y - half, length, across, 'square');
+    if (takesOver) visitInnerSquares(y);
+    else visit(step, y, squares - 1, upright, 'square');
     visit(0, y, 1, leftmost, 'square');
-    visit(step, y, squares - 1, upright, 'square');
     visit(right, y, 1, rightmost, 'square');
   }
   visit(half, 0, squares, top, 'square');

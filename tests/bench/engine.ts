@@ -1,0 +1,125 @@
+// Times the engine as it ships: bundled and minified. Run with `tsx tests/bench/engine.ts`.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { MathUtils } from 'three';
+import { build, type Rolldown } from 'vite';
+import type * as Engine from '../../src/terrain/index.ts';
+import { isNoise, METHOD_NAMES } from '../../src/terrain/methods.ts';
+import { EDGE_RULES } from '../../src/terrain/parameters.ts';
+import { stepCount } from '../../src/terrain/schedule.ts';
+import { medians, threeDigits } from './timing.ts';
+
+const USUAL = { roughness: 1.1, amplitude: 50, seed: 7 };
+const RACES = [
+  { size: 257, target: 5, rounds: 500 },
+  { size: 1025, target: 5, rounds: 40 },
+  { size: 2049, target: 8, rounds: 20 },
+];
+const HEIGHTS_PER_PAGE = 4096 / Float64Array.BYTES_PER_ELEMENT;
+
+async function bundledEngine(): Promise<typeof Engine> {
+  const entry = fileURLToPath(new URL('../../src/terrain/index.ts', import.meta.url));
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, formats: ['es'] } },
+  })) as Rolldown.RolldownOutput[];
+  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
+}
+
+/** The unmodified source of three.terrain.js, which expects a global THREE. */
+function loadPeer(): (size: number) => void {
+  const path = createRequire(import.meta.url).resolve('three.terrain.js/src/generators.js');
+  const Terrain = {} as { DiamondSquare: (into: Float32Array, options: object) => void };
+  const ceilPowerOfTwo = (value: number): number => MathUtils.ceilPowerOfTwo(value) | 0;
+  // oxlint-disable-next-line typescript/no-implied-eval
+  new Function('THREE', readFileSync(path, 'utf8'))({ Terrain, Math: { ceilPowerOfTwo } });
+  // With size − 2 segments it builds a grid of `size`; one more would make it build the next size.
+  // It adds its heights to the array that it is given, so each terrain needs a fresh one.
+  return (size) =>
+    Terrain.DiamondSquare(new Float32Array((size - 1) ** 2), {
+      xSegments: size - 2,
+      ySegments: size - 2,
+      minHeight: -50,
+      maxHeight: 50,
+    });
+}
+
+/** What the operating system charges for a new field, before any height is computed. */
+function touchFreshField(size: number): Float64Array {
+  const heights = new Float64Array(size * size);
+  for (let at = 0; at < heights.length; at += HEIGHTS_PER_PAGE) heights[at] = 1;
+  return heights;
+}
+
+function report(title: string, rows: Record<string, object>): void {
+  console.log(`\n${title}`);
+  console.table(rows);
+}
+
+const { generate, diamondSquare, generateWindow } = await bundledEngine();
+const peer = loadPeer();
+const time = (rounds: number, task: (round: number) => unknown): number =>
+  threeDigits(medians(rounds, task)[0]);
+
+function bySize(params: Partial<Engine.TerrainParams>): object {
+  const slow = isNoise(params.method ?? 'diamond-square');
+  const at = (size: number, rounds: number): number =>
+    time(slow ? Math.ceil(rounds / 10) : rounds, () => generate({ ...USUAL, ...params, size }));
+  return { 33: at(33, 500), 257: at(257, 100), 2049: at(2049, 7) };
+}
+
+function seek(size: number): object {
+  const params = { ...USUAL, size };
+  const filled = generate(params);
+  const anywhere = (round: number): number => (round * 2654435761) % stepCount(size);
+  return {
+    'filled field': time(5000, (round) => diamondSquare(params, anywhere(round), filled).next()),
+    'no field': time(7, (round) => diamondSquare(params, anywhere(round + 1)).next()),
+  };
+}
+
+function zoom(edges: Engine.EdgeRule): object {
+  const at = (level: number): number => {
+    const origin = { x: 77 * 2 ** level, y: 101 * 2 ** level };
+    return time(100, () => generateWindow({ ...USUAL, size: 257, edges }, level, origin));
+  };
+  return { '2×': at(1), '256×': at(8), '65,536×': at(16), '4,194,304×': at(22) };
+}
+
+function race({ size, target, rounds }: (typeof RACES)[number]): object {
+  const [theirs, ours] = medians(
+    rounds,
+    () => peer(size),
+    (seed) => generate({ ...USUAL, size, seed }),
+  );
+  return {
+    'three.terrain.js': threeDigits(theirs),
+    generate: threeDigits(ours),
+    'allocation alone': time(rounds, () => touchFreshField(size)),
+    ratio: threeDigits(theirs / ours),
+    target,
+    met: theirs / ours >= target,
+  };
+}
+
+console.log(`Engine, median ms. Node ${process.version}, ${process.arch}, ${cpus()[0].model}.`);
+report('generate, by size', {
+  ...Object.fromEntries(METHOD_NAMES.map((method) => [method, bySize({ method })])),
+  ...Object.fromEntries(EDGE_RULES.map((edges) => [`edges ${edges}`, bySize({ edges })])),
+  'roughness 0, largest seed': bySize({ roughness: 0, seed: 2 ** 32 - 1 }),
+  'roughness 2.93, amplitude 0.001': bySize({ roughness: 2.93, amplitude: 0.001 }),
+  'amplitude 0, uneven corners': bySize({ amplitude: 0, corners: [1e9, -3.5, 12, 0] }),
+});
+report('Seek and take one step, by size', { 257: seek(257), 2049: seek(2049) });
+report(
+  'generateWindow at size 257, by magnification',
+  Object.fromEntries(EDGE_RULES.map((edges) => [edges, zoom(edges)])),
+);
+// Last, so that the compiler has already seen every other use of the engine.
+report(
+  'Side by side with three.terrain.js 2.0.0, by size',
+  Object.fromEntries(RACES.map((entry) => [entry.size, race(entry)])),
+);
