@@ -1,0 +1,60 @@
+import { memo, useId, type ReactElement } from 'react';
+import type { HeightScale } from '../../terrain/moment.ts';
+import { decimalsFor, formatNumber } from '../../text/numbers.ts';
+import { colourOf } from '../palette.ts';
+
+const BANDS = 16;
+/** In em. */
+const WIDTH = 10;
+
+export const Legend = memo(function Legend({
+  unit,
+  ...scale
+}: HeightScale & { unit?: string }): ReactElement {
+  const gradient = useId();
+  const { low, high, sea } = scale;
+  const label = (height: number): string =>
+    formatNumber(height, Math.max(0, decimalsFor(high - low) - 1));
+  const withUnit = (height: number): string => (unit ? `${label(height)} ${unit}` : label(height));
+  const along = (height: number): number => (high > low ? (height - low) / (high - low) : 0);
+  const hasShore = sea >= low && sea <= high;
+  const heights = Array.from(
+    { length: BANDS + 1 },
+    (_, band) => low + ((high - low) * band) / BANDS,
+  );
+  if (hasShore && sea > low) heights.push(sea - (sea - low) * 1e-6, sea);
+  const shore = WIDTH * along(sea);
+
+  return (
+    <svg
+      className="surface-legend"
+      role="img"
+      aria-label={`Colours show heights from ${label(low)} to ${withUnit(high)}. Sea level is ${withUnit(sea)}.`}
+    >
+      <linearGradient id={gradient}>
+        {heights
+          .toSorted((a, b) => a - b)
+          .map((height, order) => (
+            <stop key={order} offset={along(height)} stopColor={colourOf(height, scale)} />
+          ))}
+      </linearGradient>
+      <rect y="1.35em" width={`${WIDTH}em`} height="0.5em" rx="0.25em" fill={`url(#${gradient})`} />
+      {hasShore && (
+        <>
+          <line x1={`${shore}em`} x2={`${shore}em`} y1="1.1em" y2="1.85em" />
+          <text
+            x={`${shore}em`}
+            y="0.85em"
+            textAnchor={shore < 2 ? 'start' : shore > WIDTH - 2 ? 'end' : 'middle'}
+          >
+            sea {label(sea)}
+          </text>
+        </>
+      )}
+      <text y="2.9em">{label(low)}</text>
+      <text x={`${WIDTH}em`} y="2.9em" textAnchor="end">
+        {withUnit(high)}
+      </text>
+    </svg>
+  );
+});

@@ -1,0 +1,78 @@
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import type { Story } from '../story.ts';
+import { Legend } from './Legend.tsx';
+import { Markers } from './Markers.tsx';
+import { createOrbit, type Orbit } from './orbit.ts';
+import type { Subject } from './subject.ts';
+import { ViewButtons } from './ViewButtons.tsx';
+import { Viewer } from './Viewer.tsx';
+import './surface.css';
+
+type Optional = 'relief' | 'marks' | 'water';
+
+export interface SurfaceProps extends Omit<Subject, Optional>, Partial<Pick<Subject, Optional>> {
+  story: Story;
+  /** Give two panels the same one and they move together. */
+  orbit?: Orbit;
+  /** Of the heights, for the legend. */
+  unit?: string;
+}
+
+const DEFAULT_RELIEF = 0.3;
+const NO_MARKS: Subject['marks'] = [];
+/** In milliseconds: time for a graphics driver to come back. */
+const RESTART_DELAY = 500;
+
+const TROUBLES = {
+  unavailable: 'The 3D view needs WebGL 2, which this browser lacks or has turned off.',
+  lost: 'The graphics were interrupted. Restarting the 3D view…',
+};
+
+/** The terrain as a relief model. It fills its positioned parent. */
+export default function Surface(props: SurfaceProps): ReactElement {
+  const { moment, scale, story, wireframe, opacity, unit } = props;
+  const { relief = DEFAULT_RELIEF, marks = NO_MARKS, water = true } = props;
+  const subject: Subject = { moment, scale, wireframe, opacity, relief, marks, water };
+  const [subjects] = useState(() => createStore(() => subject));
+  const [ownOrbit] = useState(createOrbit);
+  const [trouble, setTrouble] = useState<keyof typeof TROUBLES | null>(null);
+  const markers = useRef<SVGSVGElement>(null);
+  const orbit = props.orbit ?? ownOrbit;
+
+  useLayoutEffect(() => {
+    if (!shallow(subjects.getState(), subject)) subjects.setState(subject);
+  });
+
+  // A lost context may never be restored, so a new canvas takes its place.
+  useEffect(() => {
+    if (trouble !== 'lost') return;
+    const timer = setTimeout(() => setTrouble(null), RESTART_DELAY);
+    return () => clearTimeout(timer);
+  }, [trouble]);
+
+  if (trouble) {
+    return (
+      <div className="surface">
+        <p className="surface-trouble" role="status">
+          {TROUBLES[trouble]}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div className="surface">
+      <Viewer
+        subjects={subjects}
+        story={story}
+        orbit={orbit}
+        markers={markers}
+        onTrouble={setTrouble}
+      />
+      <Markers ref={markers} />
+      <Legend low={scale.low} high={scale.high} sea={scale.sea} unit={unit} />
+      <ViewButtons orbit={orbit} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Heightfield, Point } from '../../terrain/heightfield.ts';
+import { shows, type Moment } from '../../terrain/moment.ts';
+import {
+  indexAt,
+  iterationOf,
+  phaseStart,
+  sideAfter,
+  slotAt,
+  stepCount,
+} from '../../terrain/schedule.ts';
+
+/**
+ * How far the algorithm has come, in a form that a shader can test. Number the points of the
+ * current lattice in reading order: a diamond point is placed if its number is below
+ * `diamondsEnd`, a square point if below `squaresEnd`, and all the others are older.
+ */
+export interface Frontier {
+  side: number;
+  diamondsEnd: number;
+  squaresEnd: number;
+}
+
+export function frontierOf(size: number, placed: number): Frontier {
+  const count = Math.min(placed, stepCount(size));
+  if (count === 0) return { side: 2, diamondsEnd: 0, squaresEnd: 4 };
+  const iteration = iterationOf(count - 1);
+  const side = sideAfter(iteration);
+  const last = slotAt(side, count - 1);
+  const end = last.y * side + last.x + 1;
+  return count > phaseStart(iteration, 'square')
+    ? { side, diamondsEnd: side * side, squaresEnd: end }
+    : { side, diamondsEnd: end, squaresEnd: 0 };
+}
+
+/** `moment.placed`, held back if it would give away a height that is still to be guessed. */
+export function placedIn({ placed, step, reveal }: Moment): number {
+  return step && !shows(reveal, 'height') ? Math.min(placed, step.index) : placed;
+}
+
+/**
+ * Where the surface passes just before a point is placed: half-way along the triangle edge that
+ * the point splits. Squares are cut like a union jack, so each lattice refines the one before.
+ */
+export function heightBefore({ size, heights }: Heightfield, { x, y }: Point): number {
+  const half = (x | y) & -(x | y);
+  const across = x & half;
+  const falls = across !== 0 && ((x ^ y) & (2 * half)) !== 0;
+  const reach = (falls ? -1 : 1) * (y & half) * size + across;
+  const at = y * size + x;
+  return (heights[at - reach] + heights[at + reach]) / 2;
+}
+
+export function isPlaced(moment: Moment, point: Point): boolean {
+  return indexAt(moment.field.size, point) < placedIn(moment);
+}

@@ -1,0 +1,48 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+/** Where the reader looks from. Angles are in radians; `x` and `z` are in map widths. */
+export interface Pose {
+  /** 0 is from the last row, so that row 0 is at the back. */
+  azimuth: number;
+  /** 0 is from straight above. */
+  polar: number;
+  zoom: number;
+  x: number;
+  z: number;
+}
+
+/** Panels that share an orbit move together. */
+export type Orbit = StoreApi<Pose>;
+
+export const HOME: Pose = { azimuth: 0.46, polar: 1.0, zoom: 1, x: 0, z: 0 };
+
+export function createOrbit(): Orbit {
+  return createStore(() => HOME);
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** Moves as far as it can without going under the model or losing it from view. */
+export function moveOrbit(orbit: Orbit, change: Partial<Pose>): void {
+  const wanted = { ...orbit.getState(), ...change };
+  const zoom = clamp(wanted.zoom, 0.6, 8);
+  const reach = Math.max(0, 0.5 - 0.5 / zoom);
+  orbit.setState({
+    azimuth: wanted.azimuth,
+    polar: clamp(wanted.polar, 0.02, 1.52),
+    zoom,
+    x: clamp(wanted.x, -reach, reach),
+    z: clamp(wanted.z, -reach, reach),
+  });
+}
+
+export function turnOrbit(orbit: Orbit, round: number, down = 0): void {
+  const { azimuth, polar } = orbit.getState();
+  moveOrbit(orbit, { azimuth: azimuth + round, polar: polar + down });
+}
+
+export function zoomOrbit(orbit: Orbit, factor: number): void {
+  moveOrbit(orbit, { zoom: orbit.getState().zoom * factor });
+}

@@ -1,0 +1,62 @@
+/** Each panel's way to draw a frame at once. A WebGL canvas can be read only just after that. */
+export const redraws = new WeakMap<HTMLCanvasElement, () => void>();
+
+const SVG_STYLES =
+  'fill stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin paint-order font-family font-size font-weight text-anchor';
+
+/** An SVG image cannot see the page's style sheets, so it carries their results. */
+async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
+  const { width, height } = svg.getBoundingClientRect();
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const copies = [copy, ...copy.querySelectorAll<SVGElement>('*')];
+  for (const [order, original] of [svg, ...svg.querySelectorAll('*')].entries()) {
+    const style = getComputedStyle(original);
+    for (const name of SVG_STYLES.split(' ')) {
+      copies[order].style.setProperty(name, style.getPropertyValue(name));
+    }
+  }
+  copy.setAttribute('width', String(width));
+  copy.setAttribute('height', String(height));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  return image;
+}
+
+function backgroundOf(element: Element | null): string {
+  if (!element) return 'transparent';
+  const colour = getComputedStyle(element).backgroundColor;
+  return colour === 'rgba(0, 0, 0, 0)' ? backgroundOf(element.parentElement) : colour;
+}
+
+/** A PNG of the first Surface panel in an element, with its markers and legend. */
+export async function pictureOf(panel: Element): Promise<Blob> {
+  const canvas = panel.querySelector<HTMLCanvasElement>('.surface canvas');
+  const redraw = canvas && redraws.get(canvas);
+  const surface = canvas?.closest('.surface');
+  const picture = document.createElement('canvas');
+  const context = picture.getContext('2d');
+  if (!redraw || !surface || !context) throw new Error('There is no 3D picture to save yet.');
+
+  picture.width = canvas.width;
+  picture.height = canvas.height;
+  context.fillStyle = backgroundOf(surface);
+  context.fillRect(0, 0, picture.width, picture.height);
+  redraw();
+  context.drawImage(canvas, 0, 0);
+
+  const frame = canvas.getBoundingClientRect();
+  context.scale(canvas.width / frame.width, canvas.height / frame.height);
+  const layers = [...surface.querySelectorAll<SVGSVGElement>(':scope > svg')].map(async (svg) => ({
+    box: svg.getBoundingClientRect(),
+    image: await imageOf(svg),
+  }));
+  for (const { box, image } of await Promise.all(layers)) {
+    context.drawImage(image, box.x - frame.x, box.y - frame.y, box.width, box.height);
+  }
+  return new Promise((resolve, reject) => {
+    picture.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error('The browser could not make a PNG.')),
+    );
+  });
+}

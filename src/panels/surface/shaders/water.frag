@@ -1,0 +1,24 @@
+void main() {
+  vec3 facet = facetAt(place);
+  float depth = sea - facet.x;
+  float pixelsOut = depth / max(fwidth(depth), 1e-7) / pixelRatio;
+  if (depth <= HAIR) discard;
+
+  vec3 view = normalize(vec3(place.x - 0.5, height, place.y - 0.5) - cameraPosition);
+  vec3 bounce = reflect(view, vec3(0.0, 1.0, 0.0));
+  float sheen = pow(1.0 - bounce.y, 3.0) + 0.3 * pow(max(dot(bounce, SUN), 0.0), 6.0);
+  float sun = textureLod(shadows, onMap(shadowCells), 0.0).b;
+
+  vec3 paint = mix(rampAt(facet.x), vec3(0.2, 0.52, 0.68), 0.3);
+  paint = mix(paint, vec3(0.86, 0.94, 0.98), min(sheen, 0.6));
+  paint = lit(paint, vec3(0.62 + 0.45 * sun));
+  float alpha = 0.3 + 0.25 * min(depth * relief * 25.0, 1.0) + 0.2 * sheen;
+
+  float surf = 0.6 * (1.0 - smoothstep(0.4, 1.5, pixelsOut));
+  float rim = 0.45 * max(linesAt(place.x, 2.0), linesAt(place.y, 2.0));
+  float white = max(surf, rim);
+  colour = vec4(
+    mix(paint, vec3(0.93, 0.97, 0.96), white),
+    mix(alpha, 1.0, white) * opacity * (wireframe ? 0.4 : 1.0)
+  );
+}

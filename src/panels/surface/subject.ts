@@ -1,0 +1,26 @@
+import type { Point } from '../../terrain/heightfield.ts';
+import type { HeightScale, Moment } from '../../terrain/moment.ts';
+
+/** What the panel is asked to show. */
+export interface Subject {
+  moment: Moment;
+  scale: HeightScale;
+  wireframe: boolean;
+  opacity: number;
+  /** The height of the scale's span, as a fraction of the map's width. */
+  relief: number;
+  /** Points to pin. */
+  marks: readonly Point[];
+  water: boolean;
+}
+
+/** How far the block goes below the scale's lowest height, in map widths. */
+export const BASE = 0.035;
+
+/**
+ * A height as a fraction of the scale. The GPU sees only these levels, so its 32 bits
+ * are spent on the relief however large or small the heights are.
+ */
+export function levelOf(height: number, { low, high }: HeightScale): number {
+  return (height - low) / (high - low || 1);
+}

@@ -1,0 +1,64 @@
+import type { Point } from '../../terrain/heightfield.ts';
+import { shows, type Moment } from '../../terrain/moment.ts';
+import { sideAfter } from '../../terrain/schedule.ts';
+import { roleOfParent, POINT_LETTER, type Role } from '../roles.ts';
+import { actsAt } from '../story.ts';
+import { frontierOf, heightBefore, isPlaced, placedIn } from './frontier.ts';
+
+/** On finer lattices the points are too close to tell apart. */
+export const MAX_DOTTED_SIDE = 17;
+
+export interface Spot extends Point {
+  height: number;
+}
+
+/** One step, as far as its story has come. It holds nothing that may not show yet. */
+export interface Telling {
+  point: Spot & { letter: string };
+  /** Whether the mesh vertex goes with the point. */
+  carriesMesh: boolean;
+  /** Whether the lattice is too fine for more than a pin. */
+  pinOnly: boolean;
+  parents: (Spot & { name: string; role: Role })[];
+  /** How far the lines from the parents have come, from 0 to 1. */
+  joined: number;
+  /** How far the point has appeared, from 0 to 1. */
+  appeared: number;
+  average?: number;
+  scale?: number;
+}
+
+export function tellingOf(moment: Moment, progress: number): Telling | null {
+  const { field, step, reveal } = moment;
+  if (!step) return null;
+  const placed = placedIn(moment);
+  const side = Math.max(frontierOf(field.size, placed).side, sideAfter(step.iteration));
+  const pinOnly = side > MAX_DOTTED_SIDE;
+  const acts = actsAt(pinOnly ? 1 : progress);
+
+  let height = heightBefore(field, step);
+  if (shows(reveal, 'average')) height += acts.average * (step.average - height);
+  if (shows(reveal, 'height')) height += acts.offset * (step.height - step.average);
+  const letter = shows(reveal, 'height') ? POINT_LETTER[step.phase] : '?';
+
+  return {
+    point: { x: step.x, y: step.y, height, letter },
+    carriesMesh: !pinOnly && step.index === placed - 1,
+    pinOnly,
+    parents: shows(reveal, 'parents')
+      ? step.parents.map((parent) => ({ ...parent, role: roleOfParent(parent.name) }))
+      : [],
+    joined: acts.parents,
+    appeared: shows(reveal, 'average') ? acts.average : 1,
+    ...(shows(reveal, 'average') && { average: step.average }),
+    ...(shows(reveal, 'range') && { scale: step.scale }),
+  };
+}
+
+/** The marks that may show, at their heights. */
+export function spotsOf(moment: Moment, marks: readonly Point[]): Spot[] {
+  const { size, heights } = moment.field;
+  return marks
+    .filter((mark) => isPlaced(moment, mark))
+    .map(({ x, y }) => ({ x, y, height: heights[y * size + x] }));
+}
