@@ -1,0 +1,50 @@
+import type { Heightfield } from '../../terrain/heightfield.ts';
+import { formatCount } from '../../text/numbers.ts';
+import { checkSides } from '../limits.ts';
+
+/** Heights as a file holds them, row by row, before any cropping. */
+export interface Rectangle {
+  columns: number;
+  rows: number;
+  heights: Float64Array;
+  notices: string[];
+}
+
+export const MIN_SIDE = 3;
+
+/** The largest 2ⁿ + 1 that fits in `side`. */
+function sizeWithin(side: number): number {
+  return 2 ** (31 - Math.clz32(side - 1)) + 1;
+}
+
+export function isGridSize(side: number): boolean {
+  return side >= MIN_SIDE && sizeWithin(side) === side;
+}
+
+/** Folds a plain list of heights into rows. */
+export function foldSquare(heights: Float64Array, notices: string[]): Rectangle {
+  const side = Math.sqrt(heights.length);
+  if (!Number.isInteger(side)) {
+    const nearest = Math.max(MIN_SIDE, Math.round(side));
+    throw new Error(
+      `This is a list of ${formatCount(heights.length)} heights, which do not make a square: ${nearest} × ${nearest} would take ${formatCount(nearest ** 2)}.`,
+    );
+  }
+  return { columns: side, rows: side, heights, notices };
+}
+
+export function cropToField({ columns, rows, heights }: Rectangle): Heightfield {
+  checkSides(columns, rows);
+  if (columns < MIN_SIDE || rows < MIN_SIDE) {
+    throw new Error(
+      `This map is only ${columns} × ${rows} points. The smallest grid is ${MIN_SIDE} × ${MIN_SIDE}.`,
+    );
+  }
+  const size = sizeWithin(Math.min(columns, rows));
+  if (size === columns && size === rows) return { size, heights };
+  const kept = new Float64Array(size * size);
+  for (let y = 0; y < size; y++) {
+    kept.set(heights.subarray(y * columns, y * columns + size), y * size);
+  }
+  return { size, heights: kept };
+}

@@ -1,0 +1,118 @@
+import type { Sheet } from './sheet.ts';
+
+/** The part of a sheet that holds heights. `bottom` and `right` lie just outside it. */
+export interface Body {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+/** Leaves out titles, footers and labels in words, and checks that the rows are equally long. */
+export function bodyOf(sheet: Sheet, notices: string[]): Body {
+  const right = usualWidth(sheet);
+  let [top, bottom, left] = [0, sheet.rows, 0];
+  while (top < bottom && isCaption(sheet, top, right, true)) top++;
+  while (top < bottom && isCaption(sheet, bottom - 1, right, false)) bottom--;
+  if (top === bottom) throw noHeights(sheet);
+
+  for (let row = top; row < bottom; row++) {
+    if (sheet.width(row) !== right) throw ragged(sheet, row, right);
+  }
+  const isLabel = (column: number): boolean => {
+    for (let row = top; row < bottom; row++) if (sheet.isNumeric(row, column)) return false;
+    return true;
+  };
+  while (left < right - 1 && isLabel(left)) left++;
+
+  if (top > 0)
+    notices.push(`The heights start at ${sheet.place(top)}: what is above was left out.`);
+  if (bottom < sheet.rows) {
+    notices.push(`The heights end at ${sheet.place(bottom - 1)}: what is below was left out.`);
+  }
+  return { top, bottom, left, right };
+}
+
+/** Whether `count` values go 0, 1, 2, … or 1, 2, 3, … */
+export function counts(count: number, valueAt: (at: number) => number): boolean {
+  return (valueAt(0) === 0 || valueAt(0) === 1) && stepOf(count, valueAt) === 1;
+}
+
+/** The constant difference between `count` values, or NaN if there is none. */
+export function stepOf(count: number, valueAt: (at: number) => number): number {
+  const step = count < 3 ? NaN : valueAt(1) - valueAt(0);
+  for (let at = 2; at < count; at++) {
+    if (!(Math.abs(valueAt(at) - valueAt(at - 1) - step) <= 1e-6 * Math.abs(step))) return NaN;
+  }
+  return step;
+}
+
+function tally(sheet: Sheet, row: number): { numbers: number; words: number } {
+  let [numbers, words] = [0, 0];
+  for (let column = 0; column < sheet.width(row); column++) {
+    if (sheet.isNumeric(row, column)) numbers++;
+    else if (sheet.word(row, column) !== '') words++;
+  }
+  return { numbers, words };
+}
+
+/** The length of the rows that hold most of the numbers. */
+function usualWidth(sheet: Sheet): number {
+  const numbersByWidth = new Map<number, number>();
+  for (let row = 0; row < sheet.rows; row++) {
+    const { numbers, words } = tally(sheet, row);
+    const width = sheet.width(row);
+    if (numbers >= words) numbersByWidth.set(width, (numbersByWidth.get(width) ?? 0) + numbers);
+  }
+  return [...numbersByWidth].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+function isCaption(sheet: Sheet, row: number, usual: number, isAbove: boolean): boolean {
+  const width = sheet.width(row);
+  const { numbers, words } = tally(sheet, row);
+  if (numbers === 0 || words > numbers) return true;
+  const neighbour = row + (isAbove ? 1 : -1);
+  const isLikeNeighbour =
+    neighbour >= 0 && neighbour < sheet.rows && tally(sheet, neighbour).words === words;
+  if (width !== usual) {
+    if (words > 0)
+      return !(isLikeNeighbour && sheet.width(neighbour) === usual) && numbers < usual / 2 + 2;
+    if (!isAbove) return false;
+    // The size on a line of its own, or column numbers with nothing above the row numbers.
+    if (width <= 2) return statesSize(sheet, row, usual);
+    return width === usual - 1 && counts(width, (at) => sheet.value(row, at));
+  }
+  if (!isAbove || sheet.isNumeric(row, 0)) return false;
+  // Evenly spaced column labels, after a corner cell that is empty or names the row labels.
+  let first = 1;
+  while (first < width - 1 && !sheet.isNumeric(row, first)) first++;
+  const isCorner =
+    neighbour < sheet.rows &&
+    (sheet.isNumeric(neighbour, first - 1) || (words === 0 && !isLikeNeighbour));
+  if (width === 2) return isCorner && sheet.value(row, 1) === 0;
+  return isCorner && Math.abs(stepOf(width - first, (at) => sheet.value(row, first + at))) > 0;
+}
+
+function statesSize(sheet: Sheet, row: number, usual: number): boolean {
+  const stated = [sheet.value(row, 0), sheet.value(row, sheet.width(row) - 1)];
+  // 255 and 65,535 are the top grey levels, which a text PGM states after its size.
+  return (
+    stated.some((size) => [usual, Math.sqrt(usual), 255, 65_535].includes(size)) ||
+    (usual === 1 && Number.isInteger(stated[0]) && stated[0] * stated[1] === sheet.rows - row - 1)
+  );
+}
+
+function noHeights(sheet: Sheet): Error {
+  const start = sheet.rows > 0 ? sheet.word(0, 0).slice(0, 30) : '';
+  const seen = start && ` It starts, at ${sheet.place(0)}, with “${start}”.`;
+  return new Error(`No rows of numbers were found here.${seen}`);
+}
+
+function ragged(sheet: Sheet, row: number, usual: number): Error {
+  const width = sheet.width(row);
+  const { numbers, words } = tally(sheet, row);
+  for (let column = numbers > words ? 1 : 0; words > 0 && column < width; column++) {
+    if (sheet.word(row, column) !== '') sheet.height(row, column);
+  }
+  return sheet.ragged(row, usual);
+}

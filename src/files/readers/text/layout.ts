@@ -1,0 +1,68 @@
+import { foldSquare, isGridSize, MIN_SIDE, type Rectangle } from '../rectangle.ts';
+import { bodyOf, counts, stepOf, type Body } from './body.ts';
+import { readPoints } from './points.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Below this, real heights may well count 0, 1, 2, … along two sides. */
+const SIDE_TO_TELL = 17;
+
+/** Finds the heights in a sheet: a grid, a plain list, or a list of x, y and height. */
+export function readSheet(sheet: Sheet): Rectangle {
+  const notices: string[] = [];
+  const { top, bottom, left, right } = withoutNumbering(sheet, bodyOf(sheet, notices), notices);
+  const [columns, rows] = [right - left, bottom - top];
+  const heights = new Float64Array(columns * rows);
+  for (let row = top, at = 0; row < bottom; row++) {
+    for (let column = left; column < right; column++) heights[at++] = sheet.height(row, column);
+  }
+  if (columns === 1 || rows === 1) return foldList(heights, notices);
+  if (isGridSize(rows) && columns === 2 * rows && heights.every(isHalfOfDecimal)) {
+    throw new Error(
+      `There are ${rows} rows of ${columns} whole numbers, so commas seem to mark both decimals and columns. Put semicolons between the heights, or use decimal points.`,
+    );
+  }
+  const rectangle = { columns, rows, heights, notices };
+  return readPoints(rectangle) ?? rectangle;
+}
+
+function isHalfOfDecimal(value: number, at: number): boolean {
+  return Number.isInteger(value) && (at % 2 === 0 || value >= 0);
+}
+
+/** A list may open with its size, or with the 0 that pandas gives a column for a name. */
+function foldList(list: Float64Array, notices: string[]): Rectangle {
+  const side = Math.sqrt(list.length - 1);
+  if (!isGridSize(side) || (list[0] !== side && list[0] !== 0)) return foldSquare(list, notices);
+  notices.push(`The first value, ${list[0]}, was taken as a heading and left out.`);
+  return foldSquare(list.slice(1), notices);
+}
+
+/** Leaves out a first row or column that only numbers the others. */
+function withoutNumbering(sheet: Sheet, body: Body, notices: string[]): Body {
+  const { top, bottom, left, right } = body;
+  const [columns, rows] = [right - left, bottom - top];
+  const fits = ([down, across]: number[]): boolean =>
+    (!down || counts(columns - across, (at) => sheet.value(top, left + across + at))) &&
+    (!across || counts(rows - down, (at) => sheet.value(top + down + at, left))) &&
+    [rows - down, columns - across].every((side) => side === 1 || side >= MIN_SIDE);
+  const leavesGrid = ([down, across]: number[]): boolean =>
+    rows - down === columns - across && isGridSize(rows - down);
+
+  const [both, header, index, neither] = [
+    [1, 1],
+    [1, 0],
+    [0, 1],
+    [0, 0],
+  ];
+  const possible = [both, header, index].filter(fits);
+  let choice = possible.find(leavesGrid) ?? possible[0] ?? neither;
+  if (leavesGrid(neither)) {
+    // A whole grid stays whole, unless it is numbered on both sides and is no even slope.
+    const isSlope = !Number.isNaN(stepOf(columns, (at) => sheet.value(top + 1, left + at)));
+    if (choice !== both || rows < SIDE_TO_TELL || isSlope) choice = neither;
+  }
+  const [down, across] = choice;
+  if (down) notices.push('The first row only numbers the columns, and was left out.');
+  if (across) notices.push('The first column only numbers the rows, and was left out.');
+  return { top: top + down, bottom, left: left + across, right };
+}

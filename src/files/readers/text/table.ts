@@ -1,0 +1,74 @@
+import Papa from 'papaparse';
+import { heightIn, isFailedNumber } from './cells.ts';
+import { checkCellCount, lineBreaksIn, Sheet } from './sheet.ts';
+import { watchThousands } from './thousands.ts';
+
+/** On a tie the earlier wins, so a comma is a decimal mark wherever it can be. */
+const SEPARATORS = ['\t', ';', '|', '│', ', ', ' ', ','];
+const SAMPLE_LINES = 40;
+const SAMPLE_LINE_LENGTH = 400;
+/** An empty cell, or a ruled line as in Markdown and console.table. */
+const BLANK = /^\s*(?:[-=:+|─-╿]{3}[-=:+|─-╿\s]*)?$/;
+
+/** Text with one row a line. */
+export function sheetOfTable(text: string): Sheet {
+  const separator = separatorOf(text);
+  const sheet = new Sheet((_, line) => `line ${line}`);
+  const thousands = watchThousands(sheet, separator);
+  const hasQuotes = text.includes('"');
+  let line = 1;
+  eachRow(text, separator, (cells) => {
+    const breaks = hasQuotes ? lineBreaksIn(cells.join('')) : 0;
+    while (cells.length > 0 && BLANK.test(cells[cells.length - 1])) cells.pop();
+    if (cells.length > 0) {
+      // A row may end in another mark than the one between its cells, as in MATLAB source.
+      cells[cells.length - 1] = cells[cells.length - 1].replace(/[,;] ?$/, '');
+      sheet.add(cells, line);
+      thousands.see(cells);
+    }
+    line += 1 + breaks;
+  });
+  thousands.settle();
+  return sheet;
+}
+
+function eachRow(text: string, delimiter: string, take: (cells: string[]) => void): void {
+  const tidy =
+    delimiter === ' ' ? text.replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ').replace(/^ /gm, '') : text;
+  checkCellCount(tidy, [delimiter, '\n']);
+  Papa.parse<string[]>(tidy, { delimiter, newline: '\n', step: ({ data }) => take(data) });
+}
+
+/** The separator under which most digits of the opening lines belong to numbers. */
+function separatorOf(text: string): string {
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/^.*\d.*/gm)) {
+    if (lines.push(line.slice(0, SAMPLE_LINE_LENGTH)) === SAMPLE_LINES) break;
+  }
+  if (isNumberedList(lines)) return ',';
+  const sample = lines.join('\n');
+  const scores = SEPARATORS.map((separator) => {
+    let digits = 0;
+    if (separator !== SEPARATORS[0] && !sample.includes(separator)) return digits;
+    eachRow(sample, separator, (cells) => {
+      const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+      const numbers = filled.filter((cell) => isNumber(cell, separator));
+      if (2 * numbers.length >= filled.length) digits += numbers.join('').replace(/\D/g, '').length;
+    });
+    return digits;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))];
+}
+
+/** `100 200 300` and `100,200,300` are rows, though either could be one number in groups. */
+function isNumber(cell: string, separator: string): boolean {
+  if (/^[-+−]?\d+(([ ,])\d{3})(\2\d{3})+(\.\d*)?$|,$/.test(cell)) return false;
+  if (separator !== ',' && /^[-+−]?\d+\.\d*,/.test(cell) && !/\.\d{3},/.test(cell)) return false;
+  return !Number.isNaN(heightIn(cell)) || isFailedNumber(cell);
+}
+
+/** `7,450` then `8,451` is a numbered list, and not a column of decimal commas. */
+function isNumberedList(lines: string[]): boolean {
+  const numbers = lines.slice(-8).map((line) => Number(/^(\d+),[^,;\t ]+$/.exec(line)?.[1]));
+  return numbers.every((number, at) => number === numbers[0] + at);
+}

@@ -1,0 +1,48 @@
+import type { Rectangle } from '../rectangle.ts';
+import { bracketsIn, readBrackets } from './brackets.ts';
+import { readColumnBlocks } from './columnBlocks.ts';
+import { readJsonObject } from './json.ts';
+import { readSheet } from './layout.ts';
+import { lineAt } from './sheet.ts';
+import { sheetOfTable } from './table.ts';
+
+/** From `#`, `//` or `%` to the end of the line. A spreadsheet's `#N/A` is a value, not a comment. */
+const COMMENT = /(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|%)(?<=(?:^|\s)(?:#|\/\/|%)).*/gm;
+/** What NumPy, pandas, Node, browsers, Julia and R print in place of the rest of a large array. */
+const ELLIPSIS =
+  /(?:\.\.\.|[…⋮])(?<=[\s,[](?:\.\.\.|[…⋮]))(?:,? {0,40}[-\d\]]|,$|(?<=^ {0,40}\S+)$)|getOption\("max\.print"\)/m;
+/** MATLAB prints a factor common to all values on a line of its own. */
+const COMMON_FACTOR = /^ *(1\.0+e[+-]\d\d) +\* *$/m;
+
+export function readText(bytes: Uint8Array): Rectangle {
+  const raw = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+  // oxlint-disable-next-line no-control-regex
+  if (/[\0-\x08]/.test(raw.slice(0, 65_536))) {
+    throw new Error(
+      'This is neither text nor a PNG. If it holds 16-bit RAW heights, end its name with .raw. If it is text, save it as UTF-8.',
+    );
+  }
+  if (!/\S/.test(raw)) throw new Error('There is nothing to read: this is empty.');
+  return readJsonObject(raw) ?? readPrintout(raw.replace(COMMENT, ''));
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+function readPrintout(text: string): Rectangle {
+  const cut = text.search(ELLIPSIS);
+  if (cut >= 0) {
+    throw new Error(
+      `This printout is cut short: “...” on line ${lineAt(text, cut)} stands for heights that were left out. Save the whole grid, with numpy.savetxt, to_csv or JSON.stringify, say.`,
+    );
+  }
+  const brackets = bracketsIn(text);
+  if (brackets) return readBrackets(text, brackets);
+  const factor = COMMON_FACTOR.exec(text.slice(0, 1000));
+  const table = factor ? text.replace(factor[0], '') : text;
+  const rectangle = readColumnBlocks(table) ?? readSheet(sheetOfTable(table));
+  if (factor) rectangle.heights = rectangle.heights.map((height) => height * Number(factor[1]));
+  return rectangle;
+}
