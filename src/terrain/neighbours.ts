@@ -45,9 +45,7 @@ export function parentsOf(lattice: Lattice, phase: Phase, x: number, y: number):
   const bottom = lattice.rows - 1;
   const onBorder = x === 0 || y === 0 || x === right || y === bottom;
   const endsOfSideOnly =
-    phase === 'square' &&
-    (sideParentsOf(lattice.method) === 2 ||
-      (edges === 'border' && onBorder));
+    phase === 'square' && (sideParentsOf(lattice.method) === 2 || (edges === 'border' && onBorder));
   const sideIsHorizontal = (y & half) === 0;
 
   const parents: Neighbour[] = [];

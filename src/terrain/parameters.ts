@@ -40,10 +40,10 @@ export function between(low: number, high: number): Rule<number> {
 }
 
 export function wholeBetween(low: number, high: number): Rule<number> {
+  const inRange = between(low, high).accepts;
   return {
     allowed: `a whole number from ${low} to ${high}`,
-    accepts: (value): value is number =>
-      Number.isInteger(value) && between(low, high).accepts(value),
+    accepts: (value): value is number => Number.isInteger(value) && inRange(value),
   };
 }
 
@@ -75,6 +75,8 @@ export const RULES = {
   method: oneOf(METHOD_NAMES),
 };
 
+const RULE_NAMES = Object.keys(RULES) as (keyof typeof RULES)[];
+
 export function demand(name: string, rule: Rule<unknown>, value: unknown): void {
   if (rule.accepts(value)) return;
   const shown = typeof value === 'string' ? `"${value}"` : String(value);
@@ -85,9 +87,7 @@ export function demand(name: string, rule: Rule<unknown>, value: unknown): void 
 export function resolveParams(params: TerrainParams): FullParams {
   const { corners = [0, 0, 0, 0], edges = 'available', method = 'diamond-square' } = params;
   const full: FullParams = { ...params, corners, edges, method };
-  for (const [name, rule] of Object.entries(RULES)) {
-    demand(name, rule, full[name as keyof typeof RULES]);
-  }
+  for (const name of RULE_NAMES) demand(name, RULES[name], full[name]);
   if (edges === 'wrap' && corners.some((corner) => corner !== corners[0])) {
     throw new RangeError(
       `corners must be equal when edges is wrap, but are ${corners.join(', ')}.`,

@@ -90,6 +90,10 @@ function placeInnerSquares(pass: Pass, y: number): void {
   let a = heights[left - down];
   let d = heights[left + down];
   let centreBefore = heights[left - half];
+  // V8 would check on every turn that these functions have not been reassigned. Locals save a tenth.
+  const draw = drawInRow;
+  const mean = meanOfFour;
+  const move = displace;
   while (left < end) {
     const middle = (left + half) | 0;
     const right = (middle + half) | 0;
@@ -97,14 +101,14 @@ function placeInnerSquares(pass: Pass, y: number): void {
     const b = heights[(right - down) | 0];
     const c = heights[(right + down) | 0];
     const centreAbove = heights[(top - down) | 0];
-    const centreDraw = drawInRow(key, (column + 1) & fold);
-    const topDraw = drawInRow(keyAbove, (column + 1) & fold);
-    const leftDraw = drawInRow(key, column & fold);
+    const centreDraw = draw(key, (column + 1) & fold);
+    const topDraw = draw(keyAbove, (column + 1) & fold);
+    const leftDraw = draw(key, column & fold);
     // Parents go in the order of DIRECTIONS, so that each sum rounds as it does in a run.
-    const centre = displace(meanOfFour(a, b, c, d), scale, centreDraw);
+    const centre = move(mean(a, b, c, d), scale, centreDraw);
     heights[middle] = centre;
-    heights[top] = displace(meanOfFour(centreAbove, b, centre, a), scale, topDraw);
-    heights[left] = displace(meanOfFour(a, centre, d, centreBefore), scale, leftDraw);
+    heights[top] = move(mean(centreAbove, b, centre, a), scale, topDraw);
+    heights[left] = move(mean(a, centre, d, centreBefore), scale, leftDraw);
     a = b;
     d = c;
     centreBefore = centre;

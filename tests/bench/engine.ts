@@ -1,10 +1,8 @@
-// Times the engine as it ships: bundled and minified. Run with `tsx tests/bench/engine.ts`.
+// Times the engine as it ships: bundled. Run with `tsx tests/bench/engine.ts`.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { MathUtils } from 'three';
-import { build, type Rolldown } from 'vite';
 import type * as Engine from '../../src/terrain/index.ts';
 import { isNoise, METHOD_NAMES } from '../../src/terrain/methods.ts';
 import { EDGE_RULES } from '../../src/terrain/parameters.ts';
@@ -13,27 +11,31 @@ import { medians, threeDigits } from './timing.ts';
 
 const USUAL = { roughness: 1.1, amplitude: 50, seed: 7 };
 const RACES = [
-  { size: 257, target: 5, rounds: 500 },
-  { size: 1025, target: 5, rounds: 40 },
-  { size: 2049, target: 8, rounds: 20 },
+  { size: 257, target: 5, calls: 1000 },
+  { size: 1025, target: 5, calls: 60 },
+  { size: 2049, target: 8, calls: 30 },
 ];
 const HEIGHTS_PER_PAGE = 4096 / Float64Array.BYTES_PER_ELEMENT;
 
-async function bundledEngine(): Promise<typeof Engine> {
-  const entry = fileURLToPath(new URL('../../src/terrain/index.ts', import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, formats: ['es'] } },
-  })) as Rolldown.RolldownOutput[];
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
+/** Built in another process: the bundler's heap would slow every garbage collection in this one. */
+function bundledEngine(): Promise<typeof Engine> {
+  const script = `
+    import { build } from 'vite';
+    const lib = { entry: 'src/terrain/index.ts', formats: ['es'] };
+    const [{ output }] = await build({
+      configFile: false, logLevel: 'silent', build: { write: false, lib },
+    });
+    process.stdout.write(output[0].code);`;
+  const cwd = new URL('../..', import.meta.url);
+  const code = execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd });
+  return import(`data:text/javascript;base64,${code.toString('base64')}`);
 }
 
 /** The unmodified source of three.terrain.js, which expects a global THREE. */
 function loadPeer(): (size: number) => void {
   const path = createRequire(import.meta.url).resolve('three.terrain.js/src/generators.js');
   const Terrain = {} as { DiamondSquare: (into: Float32Array, options: object) => void };
-  const ceilPowerOfTwo = (value: number): number => MathUtils.ceilPowerOfTwo(value) | 0;
+  const ceilPowerOfTwo = (value: number): number => 1 << Math.ceil(Math.log2(value));
   // oxlint-disable-next-line typescript/no-implied-eval
   new Function('THREE', readFileSync(path, 'utf8'))({ Terrain, Math: { ceilPowerOfTwo } });
   // With size − 2 segments it builds a grid of `size`; one more would make it build the next size.
@@ -61,23 +63,23 @@ function report(title: string, rows: Record<string, object>): void {
 
 const { generate, diamondSquare, generateWindow } = await bundledEngine();
 const peer = loadPeer();
-const time = (rounds: number, task: (round: number) => unknown): number =>
-  threeDigits(medians(rounds, task)[0]);
+const time = (calls: number, task: (call: number) => unknown): number =>
+  threeDigits(medians(calls, task)[0]);
 
 function bySize(params: Partial<Engine.TerrainParams>): object {
   const slow = isNoise(params.method ?? 'diamond-square');
-  const at = (size: number, rounds: number): number =>
-    time(slow ? Math.ceil(rounds / 10) : rounds, () => generate({ ...USUAL, ...params, size }));
-  return { 33: at(33, 500), 257: at(257, 100), 2049: at(2049, 7) };
+  const at = (size: number, calls: number): number =>
+    time(slow ? Math.ceil(calls / 10) : calls, () => generate({ ...USUAL, ...params, size }));
+  return { 33: at(33, 500), 257: at(257, 100), 2049: at(2049, 10) };
 }
 
 function seek(size: number): object {
   const params = { ...USUAL, size };
   const filled = generate(params);
-  const anywhere = (round: number): number => (round * 2654435761) % stepCount(size);
+  const anywhere = (call: number): number => (call * 2654435761) % stepCount(size);
   return {
-    'filled field': time(5000, (round) => diamondSquare(params, anywhere(round), filled).next()),
-    'no field': time(7, (round) => diamondSquare(params, anywhere(round + 1)).next()),
+    'filled field': time(5000, (call) => diamondSquare(params, anywhere(call), filled).next()),
+    'no field': time(10, (call) => diamondSquare(params, anywhere(call + 1)).next()),
   };
 }
 
@@ -89,16 +91,16 @@ function zoom(edges: Engine.EdgeRule): object {
   return { '2×': at(1), '256×': at(8), '65,536×': at(16), '4,194,304×': at(22) };
 }
 
-function race({ size, target, rounds }: (typeof RACES)[number]): object {
+function race({ size, target, calls }: (typeof RACES)[number]): object {
   const [theirs, ours] = medians(
-    rounds,
+    calls,
     () => peer(size),
     (seed) => generate({ ...USUAL, size, seed }),
   );
   return {
     'three.terrain.js': threeDigits(theirs),
     generate: threeDigits(ours),
-    'allocation alone': time(rounds, () => touchFreshField(size)),
+    'allocation alone': time(calls, () => touchFreshField(size)),
     ratio: threeDigits(theirs / ours),
     target,
     met: theirs / ours >= target,
