@@ -16,7 +16,15 @@ function Stroke({ name, role }: { name: string; role: Role }): ReactElement {
 function Badge({ name, role }: { name: string; role: Role }): ReactElement {
   return (
     <g className="surface-badge" data-marker={name} data-role={role} display="none">
-      <circle r="0.68em" />
+      <circle r="0.62em" />
+      <text dy="0.34em" />
+    </g>
+  );
+}
+
+function Label({ name, role }: { name: string; role: Role }): ReactElement {
+  return (
+    <g className="surface-label" data-marker={name} data-role={role} display="none">
       <text dy="0.34em" />
     </g>
   );
@@ -37,10 +45,9 @@ export const Markers = memo(function Markers({ ref }: { ref: Ref<SVGSVGElement> 
       {PARENT_ROLES.map((role) => (
         <Badge key={role} name={role} role={role} />
       ))}
-      <g className="surface-label" data-marker="scale" data-role="scale" display="none">
-        <text dx="0.6em" dy="0.34em" />
-      </g>
-      <Badge name="point" role="point" />
+      <Stroke name="point" role="point" />
+      <Label name="scale" role="scale" />
+      <Label name="letter" role="point" />
     </svg>
   );
 });

@@ -6,9 +6,10 @@ import type { Point } from '../../terrain/heightfield.ts';
 import type { Story } from '../story.ts';
 import { createDiorama } from './diorama.ts';
 import { frameModel } from './framing.ts';
-import { layOutMarkers, placeMarkers } from './markerLayout.ts';
+import { layOutMarkers } from './markerLayout.ts';
 import type { Orbit } from './orbit.ts';
 import { redraws } from './picture.ts';
+import { placeMarkers } from './placeMarkers.ts';
 import { whenCompiled } from './renderer.ts';
 import { levelOf, type Subject } from './subject.ts';
 import { spotsOf, tellingOf, type Spot } from './telling.ts';
@@ -44,7 +45,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       const pixels = frameModel(camera, orbit.getState(), relief, {
         width,
         height,
-        foot: 1.5 * em,
+        foot: 1.1 * em,
       });
       const telling = tellingOf(moment, story.getState());
       diorama.draw(subject, telling?.carriesMesh ? telling.point : null, camera, pixels);
@@ -58,7 +59,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
         );
         return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
       };
-      const layout = layOutMarkers(telling, spotsOf(moment, marks), project, em);
+      const layout = layOutMarkers(telling, spotsOf(moment, marks), { project, width, height, em });
       if (markers.current) placeMarkers(markers.current, layout);
       canvas.dataset.drawn = '';
     }

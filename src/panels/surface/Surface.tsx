@@ -20,7 +20,7 @@ export interface SurfaceProps extends Omit<Subject, Optional>, Partial<Pick<Subj
   unit?: string;
 }
 
-const DEFAULT_RELIEF = 0.3;
+const DEFAULT_RELIEF = 0.34;
 const NO_MARKS: Subject['marks'] = [];
 /** In milliseconds: time for a graphics driver to come back. */
 const RESTART_DELAY = 500;

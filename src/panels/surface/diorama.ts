@@ -1,4 +1,5 @@
 import {
+  BackSide,
   DataTexture,
   DoubleSide,
   FrontSide,
@@ -59,9 +60,11 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
   const land = part('LAND', landShader);
   const walls = part('WALLS', wallsShader);
   const water = part('WATER', waterShader);
-  const waterWalls = part('WATER_WALLS', waterWallsShader);
+  const nearWater = part('NEAR_WATER', waterWallsShader);
+  const farWater = part('FAR_WATER', waterWallsShader);
+  farWater.material.side = BackSide;
   const dots = new Points(shapeOf(dotGeometry, 2), partMaterial(uniforms, 'DOTS', dotsShader));
-  const parts = [table, land, walls, water, waterWalls, dots];
+  const parts = [table, farWater, land, walls, water, nearWater, dots];
   for (const [order, each] of parts.entries()) {
     each.renderOrder = order;
     each.frustumCulled = false;
@@ -98,10 +101,10 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
       maps.update(subject, shadedSide(moment.field.size, pixels * pixelRatio), moving);
 
       land.geometry = shapeOf(landGeometry, meshSide);
-      walls.geometry = waterWalls.geometry = shapeOf(wallGeometry, meshSide);
+      walls.geometry = nearWater.geometry = farWater.geometry = shapeOf(wallGeometry, meshSide);
       if (dotted) dots.geometry = shapeOf(dotGeometry, side);
       dots.visible = dotted;
-      water.visible = waterWalls.visible = flooded;
+      water.visible = nearWater.visible = farWater.visible = flooded;
       const solid = opacity === 1 && !wireframe;
       for (const { material } of [land, walls]) {
         material.depthWrite = solid;

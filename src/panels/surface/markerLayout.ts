@@ -12,6 +12,14 @@ export interface Marker {
 
 export type Layout = Record<string, Marker | undefined>;
 
+/** The panel that the markers lie on, and the size of its text. */
+export interface Sheet {
+  project: (spot: Spot) => Point;
+  width: number;
+  height: number;
+  em: number;
+}
+
 function line(from: Point, to: Point, part = 1): string {
   return `M${from.x} ${from.y}l${part * (to.x - from.x)} ${part * (to.y - from.y)}`;
 }
@@ -20,18 +28,43 @@ function bar({ x, y }: Point, reach: number): string {
   return `M${x - reach} ${y}h${2 * reach}`;
 }
 
+function dot({ x, y }: Point, radius: number): string {
+  const arc = `a${radius} ${radius} 0 0 0 0`;
+  return `M${x} ${y + radius}${arc} ${-2 * radius}${arc} ${2 * radius}`;
+}
+
 function pin({ x, y }: Point, em: number): string {
-  const arc = `a${0.2 * em} ${0.2 * em} 0 0 0 0`;
-  return `M${x} ${y}v${-em}${arc} ${-0.4 * em}${arc} ${0.4 * em}`;
+  return `M${x} ${y}v${-em}` + dot({ x, y: y - 1.2 * em }, 0.2 * em);
+}
+
+/** A free place near `wanted`, for a label that must not cover any of `taken`. */
+function roomNear(wanted: Point, taken: readonly Point[], { width, height, em }: Sheet): Point {
+  const away = Math.atan2(wanted.y - taken[0].y, wanted.x - taken[0].x);
+  const inside = (value: number, end: number): number =>
+    Math.max(0.8 * em, Math.min(end - 0.8 * em, value));
+  const places = Array.from({ length: 160 }, (_, turn) => {
+    // Ever further and wider, starting on the side away from the new point.
+    const [radius, angle] = [
+      0.35 * em * Math.sqrt(turn),
+      away + Math.sin(2.4 * turn) * Math.min(Math.PI, turn / 18),
+    ];
+    return {
+      x: inside(wanted.x + radius * Math.cos(angle), width),
+      y: inside(wanted.y + radius * Math.sin(angle), height),
+    };
+  });
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.every((other) => Math.hypot(x - other.x, y - other.y) >= 1.35 * em);
+  return places.find(isFree) ?? places[0];
 }
 
 /** Where each marker goes, by its name in `Markers`. The others are hidden. */
 export function layOutMarkers(
   telling: Telling | null,
   marks: readonly Spot[],
-  project: (spot: Spot) => Point,
-  em: number,
+  sheet: Sheet,
 ): Layout {
+  const { project, em } = sheet;
   const layout: Layout = {};
   if (marks.length > 0)
     layout.marks = { path: marks.map((mark) => pin(project(mark), em)).join('') };
@@ -42,47 +75,45 @@ export function layOutMarkers(
   if (telling.pinOnly) return { ...layout, pin: { path: pin(at, em) } };
 
   const atHeight = (height: number): Point => project({ ...point, height });
-  const meeting = atHeight(average ?? point.height);
-  for (const [order, parent] of telling.parents.entries()) {
-    const from = project(parent);
-    // With wrapped edges one point can be two of the parents.
-    const twin = telling.parents.findIndex(({ x, y }) => x === parent.x && y === parent.y) < order;
-    layout[parent.role] = {
-      at: { x: from.x + (twin ? 1.3 * em : 0), y: from.y },
-      text: parent.name,
-    };
-    layout[`${parent.role}-link`] = { path: line(from, meeting, telling.joined) };
-  }
-  layout.point = { at, text: point.letter, opacity };
-  if (average === undefined) return layout;
-
-  layout.average = { path: bar(meeting, 0.4 * em), opacity };
-  layout.offset = { path: line(meeting, at), opacity: opacity === 1 ? 1 : 0 };
-  if (scale === undefined || scale === 0) return layout;
-
-  const [top, bottom] = [atHeight(average + scale), atHeight(average - scale)];
-  layout.range = {
-    path: line(top, bottom) + bar(top, 0.35 * em) + bar(bottom, 0.35 * em),
-    opacity,
+  const meeting = atHeight(average ?? telling.destination);
+  // Labels keep clear of where the point will end up, so they hold still while it moves.
+  const end = atHeight(telling.destination);
+  const taken = [meeting, end];
+  const label = (wanted: Point): Point => {
+    const place = roomNear(wanted, taken, sheet);
+    taken.push(place);
+    return place;
   };
-  // The label keeps clear of the point and inside the panel.
-  const y = Math.max(em, Math.min(top.y, at.y - 1.2 * em));
-  layout.scale = { at: { x: top.x, y }, text: `±${formatRough(scale)}`, opacity };
-  return layout;
-}
 
-export function placeMarkers(svg: SVGSVGElement, layout: Layout): void {
-  for (const group of svg.children) {
-    const marker = layout[group.getAttribute('data-marker') ?? ''];
-    const display = marker ? 'inline' : 'none';
-    if (group.getAttribute('display') === 'none' && !marker) continue;
-    const { path = '', at = { x: 0, y: 0 }, text = '', opacity = 1 } = marker ?? {};
-    group.setAttribute('display', display);
-    group.setAttribute('opacity', String(opacity));
-    group.setAttribute('transform', `translate(${at.x} ${at.y})`);
-    for (const child of group.children) {
-      if (child.tagName === 'path') child.setAttribute('d', path);
-      if (child.tagName === 'text' && child.textContent !== text) child.textContent = text;
-    }
+  layout.point = { path: dot(at, 0.24 * em), opacity };
+  if (average !== undefined) layout.average = { path: bar(meeting, 0.4 * em), opacity };
+  if (average !== undefined && opacity === 1) layout.offset = { path: line(meeting, at) };
+  const [top, bottom] = [1, -1].map((sign) => atHeight((average ?? 0) + sign * (scale ?? 0)));
+  if (scale) {
+    layout.range = {
+      path: line(top, bottom) + bar(top, 0.3 * em) + bar(bottom, 0.3 * em),
+      opacity,
+    };
+    taken.push(top, bottom);
   }
+
+  for (const parent of telling.parents) {
+    const from = project(parent);
+    const badge = label(from);
+    layout[parent.role] = { at: badge, text: parent.name };
+    layout[`${parent.role}-link`] = {
+      path: line(badge, from) + dot(from, 0.1 * em) + line(from, meeting, telling.joined),
+    };
+  }
+
+  const letter = label({ x: end.x - 0.8 * em, y: end.y });
+  layout.letter = { at: { x: letter.x, y: letter.y + at.y - end.y }, text: point.letter, opacity };
+  if (scale) {
+    // A number is about as wide as three letters, so it needs room on both sides.
+    const wide = taken.flatMap(({ x, y }) => [-0.7, 0.7].map((side) => ({ x: x + side * em, y })));
+    const x = Math.max(2 * em, Math.min(sheet.width - 2 * em, top.x));
+    const place = roomNear({ x, y: top.y - em }, wide, sheet);
+    layout.scale = { at: place, text: `±${formatRough(scale)}`, opacity };
+  }
+  return layout;
 }

@@ -14,7 +14,7 @@ export interface Pose {
 /** Panels that share an orbit move together. */
 export type Orbit = StoreApi<Pose>;
 
-export const HOME: Pose = { azimuth: 0.46, polar: 1.0, zoom: 1, x: 0, z: 0 };
+export const HOME: Pose = { azimuth: 0.46, polar: 1.01, zoom: 1, x: 0, z: 0 };
 
 export function createOrbit(): Orbit {
   return createStore(() => HOME);

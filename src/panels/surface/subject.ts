@@ -15,7 +15,7 @@ export interface Subject {
 }
 
 /** How far the block goes below the scale's lowest height, in map widths. */
-export const BASE = 0.035;
+export const BASE = 0.028;
 
 /**
  * A height as a fraction of the scale. The GPU sees only these levels, so its 32 bits

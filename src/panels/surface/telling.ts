@@ -15,6 +15,8 @@ export interface Spot extends Point {
 /** One step, as far as its story has come. It holds nothing that may not show yet. */
 export interface Telling {
   point: Spot & { letter: string };
+  /** The height at which the point comes to rest. */
+  destination: number;
   /** Whether the mesh vertex goes with the point. */
   carriesMesh: boolean;
   /** Whether the lattice is too fine for more than a pin. */
@@ -36,13 +38,15 @@ export function tellingOf(moment: Moment, progress: number): Telling | null {
   const pinOnly = side > MAX_DOTTED_SIDE;
   const acts = actsAt(pinOnly ? 1 : progress);
 
-  let height = heightBefore(field, step);
-  if (shows(reveal, 'average')) height += acts.average * (step.average - height);
-  if (shows(reveal, 'height')) height += acts.offset * (step.height - step.average);
+  const before = heightBefore(field, step);
+  const average = shows(reveal, 'average') ? step.average : before;
+  const destination = shows(reveal, 'height') ? step.height : average;
+  const height = before + acts.average * (average - before) + acts.offset * (destination - average);
   const letter = shows(reveal, 'height') ? POINT_LETTER[step.phase] : '?';
 
   return {
     point: { x: step.x, y: step.y, height, letter },
+    destination,
     carriesMesh: !pinOnly && step.index === placed - 1,
     pinOnly,
     parents: shows(reveal, 'parents')
@@ -50,7 +54,7 @@ export function tellingOf(moment: Moment, progress: number): Telling | null {
       : [],
     joined: acts.parents,
     appeared: shows(reveal, 'average') ? acts.average : 1,
-    ...(shows(reveal, 'average') && { average: step.average }),
+    ...(shows(reveal, 'average') && { average }),
     ...(shows(reveal, 'range') && { scale: step.scale }),
   };
 }

@@ -2,6 +2,6 @@ uniform float dotSize;
 
 void main() {
   float fromRim = (0.5 - length(gl_PointCoord - 0.5)) * dotSize;
-  float core = clamp(fromRim - max(0.19 * dotSize, 1.2) + 0.2, 0.0, 1.0);
-  colour = vec4(mix(vec3(0.13, 0.15, 0.17), vec3(1.0, 0.99, 0.96), core), clamp(fromRim, 0.0, 1.0));
+  float core = clamp(fromRim - 0.8 * pixelRatio, 0.0, 1.0);
+  colour = vec4(mix(vec3(0.17, 0.2, 0.23), vec3(1.0, 0.99, 0.96), core), clamp(fromRim, 0.0, 1.0));
 }

@@ -1,9 +1,7 @@
-// 1 shows each triangle flat, 0 blends them into hills.
-uniform float faceting;
 uniform float wireCells;
 
-const vec3 SUNLIGHT = vec3(1.36, 1.2, 0.94);
-const vec3 SKYLIGHT = vec3(0.4, 0.48, 0.62);
+const vec3 SUNLIGHT = vec3(1.5, 1.33, 1.04);
+const vec3 SKYLIGHT = vec3(0.36, 0.43, 0.56);
 
 void main() {
   vec3 facet = facetAt(place);
@@ -11,16 +9,16 @@ void main() {
   vec3 normal = normalize(mix(rounded, normalOf(facet.yz), faceting));
   vec2 seen = textureLod(shadows, onMap(shadowCells), 0.0).rg;
 
-  float sun = max(dot(normal, SUN), 0.0) * mix(seen.r, 1.0, 0.12 + 0.4 * faceting);
+  float sun = max(dot(normal, SUN), 0.0) * mix(seen.r, 1.0, 0.12 + 0.6 * faceting);
   float sky = (0.62 + 0.3 * normal.y + 0.18 * normal.z) * mix(seen.g / 0.7, 1.0, 0.5 * faceting);
   vec3 light = SUNLIGHT * sun + SKYLIGHT * sky;
   // Water scatters the light, more with depth.
   float depth = flooded ? (sea - facet.x) * relief : 0.0;
-  if (depth > HAIR) light = mix(light, vec3(0.95), 0.35 + 0.35 * (1.0 - faceting) * min(depth * 20.0, 1.0));
+  if (depth > HAIR) light = mix(light, vec3(0.95), (1.0 - faceting) * (0.3 + min(depth * 3.0, 0.25)));
   vec3 paint = rampAt(facet.x);
   vec3 shade = lit(paint, light);
   // Highlights roll off instead of clipping, so that snow keeps its shape.
-  shade -= 0.72 * pow(max(shade - 0.72, 0.0), vec3(2.0));
+  shade -= 0.7 * pow(max(shade - 0.7, 0.0), vec3(2.0));
 
   float alpha = opacity;
   if (wireCells > 0.0) {
@@ -29,9 +27,9 @@ void main() {
     float squares = max(linesAt(cell.x, width), linesAt(cell.y, width));
     float cuts = max(linesAt(0.5 * (cell.x + cell.y), width), linesAt(0.5 * (cell.x - cell.y), width));
     if (wireframe) {
-      float wire = max(squares, 0.7 * cuts);
+      float wire = max(squares, 0.35 * cuts);
       shade = mix(shade, mix(shade, vec3(0.42), 0.25) * 0.85, wire);
-      alpha *= mix(0.16, 1.0, wire);
+      alpha *= mix(0.2, 1.0, wire);
     } else {
       shade *= 1.0 - 0.2 * squares;
     }

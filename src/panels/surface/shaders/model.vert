@@ -15,7 +15,7 @@ void main() {
   height = mix(-BASE, max(ground, -BASE), position.y);
 #elif defined(WATER)
   height = sea * relief;
-#elif defined(WATER_WALLS)
+#elif defined(NEAR_WATER) || defined(FAR_WATER)
   height = mix(-BASE, sea * relief, position.y);
 #elif defined(TABLE)
   place = place * 1.5 - 0.25;

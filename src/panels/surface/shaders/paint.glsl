@@ -4,6 +4,8 @@ uniform sampler2D shadows;
 uniform int shadowCells;
 // The shore's level for colouring. Unlike `sea`, it may lie far above the model.
 uniform float shore;
+// 1 shows each triangle flat, 0 blends them into hills.
+uniform float faceting;
 uniform float opacity;
 uniform bool wireframe;
 uniform bool flooded;

@@ -9,12 +9,13 @@ void main() {
   float sheen = pow(1.0 - bounce.y, 3.0) + 0.3 * pow(max(dot(bounce, SUN), 0.0), 6.0);
   float sun = textureLod(shadows, onMap(shadowCells), 0.0).b;
 
-  vec3 paint = mix(rampAt(facet.x), vec3(0.2, 0.52, 0.68), 0.3);
-  paint = mix(paint, vec3(0.86, 0.94, 0.98), min(sheen, 0.6));
+  vec3 paint = mix(rampAt(facet.x), vec3(0.13, 0.5, 0.62), 0.3);
+  paint = mix(paint, vec3(0.86, 0.94, 0.98), min(0.7 * sheen, 0.6));
   paint = lit(paint, vec3(0.62 + 0.45 * sun));
-  float alpha = 0.3 + 0.25 * min(depth * relief * 25.0, 1.0) + 0.2 * sheen;
+  // Clearer over a coarse lattice, whose points and facets are the thing to see.
+  float alpha = (0.22 + 0.3 * min(depth * relief * 16.0, 1.0) + 0.2 * sheen) * (1.0 - 0.55 * faceting);
 
-  float surf = 0.6 * (1.0 - smoothstep(0.4, 1.5, pixelsOut));
+  float surf = 0.42 * (1.0 - smoothstep(0.3, 1.6, pixelsOut));
   float rim = 0.45 * max(linesAt(place.x, 2.0), linesAt(place.y, 2.0));
   float white = max(surf, rim);
   colour = vec4(
