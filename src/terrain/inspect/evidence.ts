@@ -1,0 +1,53 @@
+import type { Point } from '../heightfield.ts';
+import type { Group } from './survey.ts';
+
+const MOST_MARKS = 200;
+
+/** To three significant digits, with a true minus sign. */
+export function figure(value: number, digits = 3): string {
+  return String(Number(value.toPrecision(digits))).replaceAll('-', '−');
+}
+
+/** To two decimals, for weights, ratios and roughness. */
+export function ratio(value: number): string {
+  return value
+    .toFixed(2)
+    .replace(/^-(?=0\.00)/, '')
+    .replace('-', '−');
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function iterationSpan(first: number, last: number): string {
+  if (first === last) return `iteration ${first}`;
+  return `iterations ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
+}
+
+/** As many of the points as can be marked, taken evenly. */
+export function markEvenly(size: number, points: ArrayLike<number>): Point[] {
+  const count = Math.min(MOST_MARKS, points.length);
+  return Array.from({ length: count }, (_, index) => {
+    const at = points[Math.floor((index * points.length) / count)];
+    return { x: at % size, y: Math.floor(at / size) };
+  });
+}
+
+/** The points with the largest offsets: the top quarter, or as many as can be marked. */
+export function markLargest(
+  size: number,
+  groups: readonly Pick<Group, 'points' | 'offsets'>[],
+): Point[] {
+  const magnitudes = new Float64Array(
+    groups.flatMap(({ offsets }) => Array.from(offsets, Math.abs)),
+  );
+  const count = Math.min(MOST_MARKS, Math.ceil(magnitudes.length / 4));
+  const least = magnitudes.sort()[magnitudes.length - count];
+  return markEvenly(
+    size,
+    groups.flatMap(({ points, offsets }) =>
+      Array.from(points.filter((_, index) => Math.abs(offsets[index]) >= least)),
+    ),
+  );
+}

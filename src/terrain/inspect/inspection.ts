@@ -1,0 +1,52 @@
+import type { Point } from '../heightfield.ts';
+import type { EdgeRule } from '../parameters.ts';
+
+export type FindingKind =
+  | 'no-decay'
+  | 'biased'
+  | 'border'
+  | 'midpoint'
+  | 'recursion'
+  | 'unset'
+  | 'rounded'
+  | 'not-diamond-square';
+
+export interface Finding {
+  kind: FindingKind;
+  title: string;
+  /** What was measured, in plain words. */
+  evidence: string;
+  /** What in a program is likely to have done it. */
+  cause: string;
+  /** At most 200 places where it shows. */
+  points: Point[];
+}
+
+export interface IterationOffsets {
+  iteration: number;
+  rms: number;
+  largest: number;
+  /** Whether the roughness was measured on this iteration. */
+  fitted: boolean;
+}
+
+export interface Inspection {
+  size: number;
+  /** Null when fewer than two iterations have offsets that rise above rounding. */
+  roughness: number | null;
+  /** The first iteration's scale, were the draws uniform: √3 times the fitted RMS there. */
+  amplitude: number | null;
+  /** The rule that fits. Null when none does, or when the borders cannot be judged. */
+  edges: EdgeRule | null;
+  iterations: IterationOffsets[];
+  /** Empty for a sound terrain. */
+  findings: Finding[];
+  /** What could not be told, and oddities that are no fault. */
+  caveats: string[];
+}
+
+export interface InspectOptions {
+  /** False for a cropped map, whose borders are not those that its program made. */
+  judgeBorders?: boolean;
+  onProgress?: (fraction: number) => void;
+}

@@ -1,0 +1,67 @@
+import type { Heightfield, Range } from '../heightfield.ts';
+
+/** How finely the heights are stored. */
+export interface Precision {
+  /** The gap between one height that can be stored and the next, where that is widest. */
+  step: number;
+  /** Whether that gap is the same at every height, as with whole numbers or fixed decimals. */
+  even: boolean;
+}
+
+const SAMPLE_SIZE = 8192;
+
+/** Heights from all over the map, in rising order. */
+export function sortedSample({ heights }: Heightfield): Float64Array {
+  if (heights.length <= SAMPLE_SIZE) return heights.toSorted();
+  const sample = new Float64Array(SAMPLE_SIZE);
+  // A large prime stride cannot fall in with rows, columns or the lattice.
+  for (let index = 0; index < SAMPLE_SIZE; index++) {
+    sample[index] = heights[(index * 1000003) % heights.length];
+  }
+  return sample.sort();
+}
+
+/** Rounding makes the smallest gap between heights recur, even after a shift or a rescaling. */
+function commonGap(sorted: Float64Array): number {
+  const gaps: number[] = [];
+  let smallest = Infinity;
+  for (let at = 1; at < sorted.length; at++) {
+    const gap = sorted[at] - sorted[at - 1];
+    if (gap === 0) continue;
+    gaps.push(gap);
+    smallest = Math.min(smallest, gap);
+  }
+  const close = gaps.filter((gap) => gap < 1.6 * smallest);
+  const mostlyRepeats = gaps.length < sorted.length / 4;
+  if (close.length < (mostlyRepeats ? Math.min(16, Math.max(3, gaps.length / 2)) : 16)) return 0;
+  return close.reduce((total, gap) => total + gap) / close.length;
+}
+
+/** The value of the last digit printed, in the largest heights that use all their digits. */
+function lastDigit(values: readonly number[]): { digits: number; step: number } {
+  let digits = 0;
+  let exponent = -Infinity;
+  for (const value of values) {
+    const [mantissa, power] = Math.abs(value).toExponential().split('e');
+    const length = mantissa.replace('.', '').length;
+    if (length > digits) [digits, exponent] = [length, Number(power)];
+    else if (length === digits) exponent = Math.max(exponent, Number(power));
+  }
+  return { digits, step: digits < 3 ? 0 : 10 ** (exponent - digits + 1) };
+}
+
+export function precisionOf(sorted: Float64Array, { low, high }: Range): Precision {
+  const magnitude = Math.max(-low, high);
+  const stride = Math.ceil(sorted.length / 256);
+  const few = Array.from(sorted.filter((_, index) => index % stride === 0));
+  const printed = lastDigit(few);
+  const whole = sorted.every(Number.isInteger);
+  const evenStep = Math.max(commonGap(sorted), whole ? 1 : 0);
+  // Short numbers may be 32-bit floats in print. Arithmetic errs by a few units in the last place.
+  const single = printed.digits <= 10 || sorted.every((value) => Math.fround(value) === value);
+  const floatStep = magnitude * (single && !whole ? 2 ** -22 : 2 ** -49);
+  const unevenStep = Math.max(printed.step, floatStep);
+  return unevenStep > 1.5 * evenStep || evenStep === 0
+    ? { step: unevenStep, even: false }
+    : { step: evenStep, even: true };
+}

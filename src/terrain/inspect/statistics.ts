@@ -1,0 +1,103 @@
+/** A measured value and its standard error, which is infinite when nothing could be measured. */
+export interface Estimate {
+  value: number;
+  error: number;
+}
+
+const UNKNOWN: Estimate = { value: 0, error: Infinity };
+
+/** Standard errors from zero before chance is ruled out. Dozens of tests run on every map. */
+const CERTAINTY = 4.75;
+
+/** True when an effect is both too big to be harmless and too sure to be chance. */
+export function exceeds({ value, error }: Estimate, harmless: number): boolean {
+  return Math.abs(value) > Math.max(harmless, CERTAINTY * error);
+}
+
+/** One estimate from several, each weighted by its precision. */
+export function pool(estimates: readonly Estimate[]): Estimate {
+  let weights = 0;
+  let total = 0;
+  for (const { value, error } of estimates) {
+    const weight = 1 / (error * error + 1e-24);
+    weights += weight;
+    total += weight * value;
+  }
+  return weights > 0 ? { value: total / weights, error: weights ** -0.5 } : UNKNOWN;
+}
+
+export function meanOf(values: Float64Array): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total / (values.length || 1);
+}
+
+function dot(left: Float64Array, right: Float64Array): number {
+  let total = 0;
+  for (let at = 0; at < left.length; at++) total += left[at] * right[at];
+  return total;
+}
+
+export function rmsOf(values: Float64Array): number {
+  return Math.sqrt(dot(values, values) / (values.length || 1));
+}
+
+export function centred(values: Float64Array): Float64Array {
+  const mean = meanOf(values);
+  const result = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at++) result[at] = values[at] - mean;
+  return result;
+}
+
+/** A spread measured on few values is often too small, so their errors are widened. */
+function standardError(spread: number, freedom: number): number {
+  return freedom > 0 ? (spread / Math.sqrt(freedom)) * (1 + 12 / freedom) : Infinity;
+}
+
+export function estimateMean(values: Float64Array): Estimate {
+  if (values.length < 8) return UNKNOWN;
+  return { value: meanOf(values), error: standardError(rmsOf(centred(values)), values.length - 1) };
+}
+
+/** The share of pairs on the same side of their means, less the share on opposite sides. */
+export function agreement(left: Float64Array, right: Float64Array): Estimate {
+  const [one, other] = [centred(left), centred(right)];
+  // Centring the signs too keeps lopsided draws from seeming to agree.
+  const signs = (values: Float64Array): Float64Array => centred(values.map(Math.sign));
+  const value = dot(signs(one), signs(other)) / (one.length || 1);
+  return { value, error: standardError(1, one.length - 1) };
+}
+
+/** Least-squares slopes of `outcome` on each of `causes`, with an intercept. */
+export function regress(outcome: Float64Array, causes: readonly Float64Array[]): Estimate[] {
+  const freedom = outcome.length - causes.length - 1;
+  if (freedom < 8) return causes.map(() => UNKNOWN);
+  const columns = [...causes, outcome].map(centred);
+  const matrix = columns.map((row) => columns.map((column) => dot(row, column)));
+  const last = causes.length;
+  const scales = matrix.map((row, index) => row[index]);
+  // Sweeping each cause leaves the slopes in the last column and their variances on the diagonal.
+  const swept = causes.map((_, index) => {
+    const pivot = matrix[index][index];
+    if (!(pivot > 1e-10 * scales[index])) return false;
+    const pivotRow = matrix[index];
+    pivotRow[index] = 1;
+    for (let column = 0; column <= last; column++) pivotRow[column] /= pivot;
+    for (const row of matrix) {
+      if (row === pivotRow) continue;
+      const factor = row[index];
+      row[index] = 0;
+      for (let column = 0; column <= last; column++) row[column] -= factor * pivotRow[column];
+    }
+    return true;
+  });
+  const unexplained = Math.max(0, matrix[last][last]);
+  return swept.map((isKnown, index) =>
+    isKnown
+      ? {
+          value: matrix[index][last],
+          error: standardError(Math.sqrt(unexplained * matrix[index][index]), freedom),
+        }
+      : UNKNOWN,
+  );
+}
