@@ -30,7 +30,7 @@ export function bracketsIn(text: string): Pair | undefined {
       else if (code === close && depth > 0) depth--;
       else if (code >= 48 && code <= 57) lead += depth > 0 ? 1 : -1;
     }
-    return lead > 0;
+    return lead >= 0;
   });
 }
 

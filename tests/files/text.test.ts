@@ -1,0 +1,330 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { inspect } from 'node:util';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bumpy, expectFieldOrMessage, gridOf, heightsIn, read, table } from './samples.ts';
+
+const PRINTOUTS = new URL('printouts/', import.meta.url);
+const printouts = readdirSync(PRINTOUTS).filter((name) => name.endsWith('.txt'));
+const printout = (name) => readFileSync(new URL(name, PRINTOUTS));
+
+const european = (text) => text.replaceAll('.', ',');
+const count = (rows, from = 0) => rows[0].map((_, at) => at + from);
+const indexed = (rows, from = 0) => rows.map((row, y) => [y + from, ...row]);
+const blocks = (rows, write) =>
+  count(rows)
+    .filter((x) => x % 4 === 0)
+    .map((x) =>
+      write(
+        rows.map((row) => row.slice(x, x + 4)),
+        x + 1,
+      ),
+    )
+    .join('\n');
+
+const FORMS = {
+  csv: (g) => table(g),
+  'comma and space': (g) => table(g, ', '),
+  tsv: (g) => table(g, '\t'),
+  spaces: (g) => table(g, ' '),
+  'padded columns': (g) =>
+    table(
+      g.map((row) => row.map((h) => String(h).padStart(26))),
+      '',
+    ),
+  'semicolons and decimal commas': (g) => european(table(g, ';')),
+  'tabs and decimal commas': (g) => european(table(g, '\t')),
+  'spaces and decimal commas': (g) => european(table(g, ' ')),
+  'comma and space with decimal commas': (g) => european(table(g, ', ')),
+  'quoted cells': (g) => table(g.map((row) => row.map((h) => `"${h}"`))),
+  'trailing separator': (g) => table(g.map((row) => [...row, ''])),
+  'rows ending in semicolons': (g) => table(g).replaceAll('\n', ';\n'),
+  CRLF: (g) => `${table(g)}\n`.replaceAll('\n', '\r\n'),
+  CR: (g) => table(g).replaceAll('\n', '\r'),
+  'UTF-8 mark': (g) => `\ufeff${table(g)}`,
+  'UTF-16LE': (g) => Buffer.from(`\ufeff${table(g, '\t')}`, 'utf16le'),
+  'UTF-16BE': (g) => Buffer.from(`\ufeff${table(g)}`, 'utf16le').swap16(),
+  'Unicode minus': (g) => table(g).replaceAll('-', '−'),
+  'title in Latin-1': (g) => Buffer.from(`Höhe [m], seed 7\n${table(g)}`, 'latin1'),
+  'title with brackets': (g) => `Terrain (seed 7)...\n${table(g, ' ')}\nDone in 3 ms`,
+  'title cell over two lines': (g) => `"My\nterrain",,\n${table(g)}`,
+  'size line': (g) => `${g.length} ${g.length}\n${table(g, ' ')}`,
+  comments: (g) => `# 1,2,3\n// [4, 5, 6]\n% 7\n${table(g).replace('\n', ' # top\n')}`,
+  'empty rows': (g) => `\n${table(g).replaceAll('\n', '\n\n,,,\n')}\n\n`,
+  'empty first column': (g) => table(g.map((row) => ['', ...row])),
+  'header in words': (g) => table([count(g).map((x) => `col ${x}`), ...g]),
+  'numeric header': (g) => table([count(g), ...g]),
+  'numeric index from 1': (g) => table(indexed(g, 1)),
+  'header and index': (g) => table([['', ...count(g)], ...indexed(g)]),
+  'header and index with a named corner': (g) => table([['y\\x', ...count(g)], ...indexed(g)]),
+  'header and index with 0 in the corner': (g) => table([[0, ...count(g, 1)], ...indexed(g, 1)]),
+  'labels in words': (g) => table([['', ...count(g)], ...g.map((row, y) => [`r${y}`, ...row])]),
+  Markdown: (g) =>
+    table(
+      [count(g).map((x) => `x${x}`), count(g).map(() => '---'), ...g].map((row) => [
+        '',
+        ...row,
+        '',
+      ]),
+      ' | ',
+    ),
+  'one a line': (g) => g.flat().join('\n'),
+  'one a line with decimal commas': (g) => european(g.flat().join('\n')),
+  'one a line after the size': (g) => [g.length, ...g.flat()].join('\n'),
+  'one line': (g) => g.join(),
+  'x, y, height': (g) =>
+    table([['x', 'y', 'z'], ...g.flatMap((row, y) => row.map((h, x) => [x, y, h]))]),
+  'nested JSON': (g) => JSON.stringify(g),
+  'indented JSON': (g) => JSON.stringify(g, null, 2),
+  'flat JSON': (g) => JSON.stringify(g.flat()),
+  'JSON of strings': (g) => JSON.stringify(g.map((row) => row.map(String))),
+  'JSON with a size': (g) => JSON.stringify({ size: g.length, heights: g.flat() }),
+  'JSON with a typed array': (g) =>
+    JSON.stringify({ size: g.length, heights: Float64Array.from(g.flat()) }),
+  'JSON of a typed array': (g) => JSON.stringify(Float64Array.from(g.flat())),
+  'JSON of typed rows': (g) => JSON.stringify(g.map((row) => Float64Array.from(row))),
+  'console.log': (g) => inspect(g),
+  'console.log of typed rows': (g) => inspect(g.map((row) => Float64Array.from(row))),
+  'console.log of a field': (g) =>
+    inspect({ size: g.length, heights: Float64Array.from(g.flat()) }),
+  'a list a line': (g) => g.map((row) => `[${row.join(', ')}]`).join('\n'),
+  'C initialiser': (g) =>
+    `double h[9][9] = {${g.map((row) => `{${row.join(', ')}}`).join(',\n')}};`,
+  'MATLAB mat2str': (g) => `[${g.map((row) => row.join(' ')).join(';')}]`,
+  'MATLAB display': (g) =>
+    `h =\n\n${blocks(g, (part, x) => `  Columns ${x} through ${x + 3}\n\n${table(part, '   ')}\n`)}`,
+  'R write.csv': (g) =>
+    table([
+      ['""', ...count(g, 1).map((x) => `"V${x}"`)],
+      ...g.map((row, y) => [`"${y + 1}"`, ...row]),
+    ]),
+  'R write.table': (g) =>
+    table([count(g, 1).map((x) => `"V${x}"`), ...g.map((row, y) => [`"${y + 1}"`, ...row])], ' '),
+  'R print': (g) =>
+    blocks(g, (part, x) =>
+      table(
+        [
+          ['   ', ...count(part, x).map((at) => `[,${at}]`)],
+          ...part.map((row, y) => [`[${y + 1},]`, ...row]),
+        ],
+        ' ',
+      ),
+    ),
+  'R vector': (g) =>
+    table(
+      g.map((row, y) => [`[${y * g.length + 1}]`, ...row]),
+      ' ',
+    ),
+};
+
+describe('the same heights give the same field', () => {
+  test.each(Object.keys(FORMS))('%s', (form) => {
+    for (const size of [3, 5, 9]) {
+      for (const heightAt of [
+        bumpy,
+        (x, y) => bumpy(x, y) * 8 + 300,
+        (x, y) => Math.sin(x + 9 * y) / 7,
+      ]) {
+        const grid = gridOf(size, size, heightAt);
+        const input = FORMS[form](grid);
+        expect(heightsIn(input), String(input)).toEqual(grid.flat());
+        expect(read(input).cropped).toBe(false);
+      }
+    }
+  });
+
+  test.each(printouts.filter((name) => !name.startsWith('cut-')))('%s', (name) => {
+    expect(heightsIn(printout(name), name)).toEqual(gridOf(17, 17, bumpy).flat());
+  });
+
+  test('for any heights, in any form', () => {
+    const height = fc.oneof(
+      fc.integer({ min: -400, max: 400 }),
+      fc.double({ min: -1e9, max: 1e9, noNaN: true }).map((h) => h + 0),
+    );
+    const grids = fc.array(fc.array(height, { minLength: 5, maxLength: 5 }), {
+      minLength: 5,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(grids, fc.constantFrom(...Object.keys(FORMS)), (grid, form) => {
+        expect(heightsIn(FORMS[form](grid))).toEqual(grid.flat());
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
+  test("MATLAB's common factor is applied", () => {
+    expect(heightsIn('h =\n\n   1.0e+03 *\n\n 1.5 2 3\n 4 5 6\n 7 8 0.25')).toEqual([
+      1500, 2000, 3000, 4000, 5000, 6000, 7000, 8000, 250,
+    ]);
+  });
+
+  test.each([
+    ['998.5\t1,002\t1,204.5', [998.5, 1002, 1204.5]],
+    ['998.5,"1,002","1,204.5"', [998.5, 1002, 1204.5]],
+    ['998,5;1.002;1.204,5', [998.5, 1002, 1204.5]],
+    ['998,5;1 002;1 204,5', [998.5, 1002, 1204.5]],
+    ['0,125;1,002;998', [0.125, 1.002, 998]],
+    ['998,100,200', [998, 100, 200]],
+  ])('thousands in %j', (row, heights) => {
+    expect(heightsIn(`${row}\n${row}\n${row}`).slice(0, 3)).toEqual(heights);
+  });
+});
+
+describe('numbering and cropping', () => {
+  test.each([
+    [8, 8, 5],
+    [10, 9, 9],
+    [9, 10, 9],
+    [20, 6, 5],
+    [4, 4, 3],
+  ])('%i × %i is cropped to %i', (columns, rows, size) => {
+    const text = table(gridOf(columns, rows, bumpy));
+    expect(heightsIn(text)).toEqual(gridOf(size, size, bumpy).flat());
+    expect(read(text)).toMatchObject({
+      cropped: true,
+      notices: [expect.stringContaining(`${columns} × ${rows}`)],
+    });
+  });
+
+  test('an index column does not pass a narrow grid off as whole', () => {
+    const grid = gridOf(32, 32, bumpy);
+    const text = table([[0, ...count(grid, 1)], ...indexed(grid, 1)]);
+    expect(read(text).cropped).toBe(true);
+    expect(heightsIn(text)).toEqual(gridOf(17, 17, bumpy).flat());
+  });
+
+  test.each([3, 5, 33])('heights that happen to count are kept at %i', (size) => {
+    for (const heightAt of [(x, y) => x + y, (x) => x, (x, y) => x + size * y]) {
+      const grid = gridOf(size, size, heightAt);
+      expect(read(table(grid))).toMatchObject({ cropped: false, notices: [] });
+      expect(heightsIn(table(grid))).toEqual(grid.flat());
+    }
+  });
+
+  test('flat JSON takes its shape from width and height', () => {
+    const json = JSON.stringify({ width: 12, height: 3, data: gridOf(12, 3, bumpy).flat() });
+    expect(heightsIn(json)).toEqual(gridOf(3, 3, bumpy).flat());
+  });
+});
+
+describe('messages', () => {
+  const withCell = (x, y, cell) =>
+    gridOf(5, 5, (a, b) => (a === x && b === y ? cell : bumpy(a, b)));
+
+  test.each([
+    'NaN',
+    'nan',
+    '-nan(ind)',
+    'None',
+    'null',
+    'Infinity',
+    '-inf',
+    'NA',
+    '#N/A',
+    '#DIV/0!',
+    '1e999',
+    '-3.4e38',
+    'abc',
+    '1.2.3',
+  ])('%s is named wherever it stands', (cell) => {
+    for (const [x, y] of gridOf(5, 5, (a, b) => [a, b]).flat()) {
+      for (const separator of [',', ' ', ';']) {
+        expect(() => read(table(withCell(x, y, cell), separator))).toThrow(
+          `line ${y + 1}, column ${x + 1} is “${cell}”`,
+        );
+      }
+    }
+  });
+
+  test('a short or long row is named wherever it stands', () => {
+    for (const width of [1, 2, 4, 6]) {
+      for (let y = 0; y < 5; y++) {
+        const grid = gridOf(5, 5, bumpy).with(y, gridOf(width, 1, bumpy)[0]);
+        expect(() => read(table(grid))).toThrow(`line ${y + 1} has ${width} value`);
+        expect(() => read(JSON.stringify(grid))).toThrow(
+          `row ${y + 1} (line 1) has ${width} value`,
+        );
+      }
+    }
+  });
+
+  test.each(
+    [
+      ['', 'empty'],
+      ['\ufeff \r\n', 'empty'],
+      ['Hello there', 'No rows of numbers'],
+      ['[]', 'No rows of numbers'],
+      [table(withCell(2, 3, '')), 'line 4, column 3 is missing'],
+      [table(withCell(0, 0, '')), 'line 1, column 1 is missing'],
+      [`"a\nb"\n# c\n\n${table(withCell(2, 3, NaN))}`, 'line 8, column 3'],
+      [table(gridOf(5, 5, (x, y) => (y === 0 ? NaN : x * x))), 'line 1, column 1'],
+      [table(gridOf(6, 5, (x, y) => (x === 0 ? 'None' : y * y))), 'line 1, column 1'],
+      [table(gridOf(5, 5, () => NaN)), 'line 1, column 1'],
+      [JSON.stringify(withCell(1, 2, NaN)), 'row 3 (line 1), column 2 is “null”'],
+      [JSON.stringify({ heights: withCell(1, 2, NaN) }), 'row 3, column 2 is “null”'],
+      ['{"heights": [[1, 2, 3],\n[4, NaN, 6], [7, 8, 9]]}', 'row 2 (line 2), column 2 is “NaN”'],
+      ['[[None, None, None], [None, None, None], [None, None, None]]', 'column 1 is “None”'],
+      ['[[1,2,3],\nnull,[4,5,6],[7,8,9]]', 'line 2, in place of a row'],
+      ['[[1,2,3],[4,5,6],\n[7,8', 'on line 2 is never closed'],
+      ['[[1,2,3],[4,5,6],[7,8,9]]\n[[1,2,3],[4,5,6],[7,8,9]]', 'more than one grid'],
+      ['{"0": 1, "1":', 'This JSON cannot be read'],
+      ['{"size": 5}', 'no list of heights'],
+      [JSON.stringify({ size: 5, heights: Array(9).fill(2) }), 'size as 5'],
+      ['[5,2,3,4,5,6,7,8,9,10,11]', 'list of 11 heights'],
+      ['5,2\n3,4,\n', 'smallest grid'],
+      [
+        european(table(gridOf(5, 5, (x, y) => bumpy(x, y).toFixed(3)))),
+        'both decimals and columns',
+      ],
+      ['998\t1,002\t1,010\n'.repeat(3), 'line 1, column 2 is “1,002”, which could be'],
+      [inspect(gridOf(257, 1, bumpy)[0]), 'cut short'],
+      [table(gridOf(4098, 3, bumpy)), '4098 × 3 points, and the limit is 4097'],
+      ['5,5,5,5\n'.repeat(5000), 'limit is 4097'],
+    ].map(([text, message]) => ({ text, message })),
+  )('$message', ({ text, message }) => {
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test.each(printouts.filter((name) => name.startsWith('cut-')))('%s', (name) => {
+    expect(() => read(printout(name))).toThrow(/cut short: “...” on line 1 /);
+  });
+});
+
+test('any bytes, and any damage to good text, give finite heights or a message', () => {
+  const piece = fc.constantFrom(
+    ...'0123456789.,;-e"[]{}() \t\n#:\\',
+    'NaN',
+    '...',
+    '[,1]',
+    '[1] ',
+    'null',
+    '{"0":',
+  );
+  const damaged = fc
+    .tuple(
+      fc.constantFrom(...Object.values(FORMS)),
+      fc.array(fc.tuple(fc.nat(), fc.nat(12), piece), { maxLength: 4 }),
+    )
+    .map(([form, edits]) =>
+      edits.reduce(
+        (text, [at, cut, insert]) =>
+          text.slice(0, at % (text.length + 1)) +
+          insert +
+          text.slice((at % (text.length + 1)) + cut),
+        String(form(gridOf(5, 5, bumpy))),
+      ),
+    );
+  const input = fc.oneof(
+    fc.uint8Array({ maxLength: 200 }),
+    fc.string({ unit: piece, size: 'medium' }),
+    damaged,
+  );
+  fc.assert(
+    fc.property(input, fc.constantFrom('', 'a.csv', 'a.raw'), (bytes, name) =>
+      expectFieldOrMessage(bytes, name),
+    ),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 3000) },
+  );
+});
