@@ -5,7 +5,7 @@ import { colourOf } from '../palette.ts';
 
 const BANDS = 16;
 /** In em. */
-const WIDTH = 10;
+const WIDTH = 9;
 
 export const Legend = memo(function Legend({
   unit,
@@ -38,23 +38,32 @@ export const Legend = memo(function Legend({
             <stop key={order} offset={along(height)} stopColor={colourOf(height, scale)} />
           ))}
       </linearGradient>
-      <rect y="1.35em" width={`${WIDTH}em`} height="0.5em" rx="0.25em" fill={`url(#${gradient})`} />
-      {hasShore && (
-        <>
-          <line x1={`${shore}em`} x2={`${shore}em`} y1="1.1em" y2="1.85em" />
-          <text
-            x={`${shore}em`}
-            y="0.85em"
-            textAnchor={shore < 2 ? 'start' : shore > WIDTH - 2 ? 'end' : 'middle'}
-          >
-            sea {label(sea)}
-          </text>
-        </>
-      )}
-      <text y="2.9em">{label(low)}</text>
-      <text x={`${WIDTH}em`} y="2.9em" textAnchor="end">
-        {withUnit(high)}
-      </text>
+      <rect width="100%" height="100%" rx="0.5em" />
+      <svg x="0.5em" y="0.3em">
+        <rect
+          y="1.35em"
+          width={`${WIDTH}em`}
+          height="0.5em"
+          rx="0.25em"
+          fill={`url(#${gradient})`}
+        />
+        {hasShore && (
+          <>
+            <line x1={`${shore}em`} x2={`${shore}em`} y1="1.1em" y2="1.85em" />
+            <text
+              x={`${shore}em`}
+              y="0.85em"
+              textAnchor={shore < 2 ? 'start' : shore > WIDTH - 2 ? 'end' : 'middle'}
+            >
+              sea {label(sea)}
+            </text>
+          </>
+        )}
+        <text y="2.9em">{label(low)}</text>
+        <text x={`${WIDTH}em`} y="2.9em" textAnchor="end">
+          {withUnit(high)}
+        </text>
+      </svg>{' '}
     </svg>
   );
 });

@@ -45,7 +45,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       const pixels = frameModel(camera, orbit.getState(), relief, {
         width,
         height,
-        foot: 1.1 * em,
+        foot: em,
       });
       const telling = tellingOf(moment, story.getState());
       diorama.draw(subject, telling?.carriesMesh ? telling.point : null, camera, pixels);

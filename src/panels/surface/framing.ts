@@ -6,7 +6,7 @@ import { BASE } from './subject.ts';
 export const DISTANCE = 3.4;
 export const FIELD_OF_VIEW = 20;
 
-/** A canvas, and the strip along its foot that the legend and buttons take, in CSS pixels. */
+/** A canvas, and the strip along its foot that is left for its shadow, in CSS pixels. */
 export interface Viewport {
   width: number;
   height: number;

@@ -1,7 +1,8 @@
 import { setConsoleFunction, WebGLRenderer } from 'three';
 
 /** Fiber's use of THREE.Clock, and events that the panel deals with itself. */
-const HARMLESS = /Clock: This module has been deprecated|Context (Lost|Restored)/;
+const HARMLESS =
+  /Clock: This module has been deprecated|Context (Lost|Restored)|WEBGL_lose_context/;
 
 setConsoleFunction((type, message, ...details) => {
   if (!HARMLESS.test(message)) console[type](message, ...details);

@@ -2,6 +2,8 @@ uniform float wireCells;
 
 const vec3 SUNLIGHT = vec3(1.5, 1.33, 1.04);
 const vec3 SKYLIGHT = vec3(0.36, 0.43, 0.56);
+// Away from the sun, so that slopes in shadow keep their shape.
+const vec3 BRIGHTEST_SKY = normalize(vec3(-0.35, 0.75, 0.56));
 
 void main() {
   vec3 facet = facetAt(place);
@@ -10,7 +12,7 @@ void main() {
   vec2 seen = textureLod(shadows, onMap(shadowCells), 0.0).rg;
 
   float sun = max(dot(normal, SUN), 0.0) * mix(seen.r, 1.0, 0.12 + 0.6 * faceting);
-  float sky = (0.62 + 0.3 * normal.y + 0.18 * normal.z) * mix(seen.g / 0.7, 1.0, 0.5 * faceting);
+  float sky = (0.32 + 0.78 * max(dot(normal, BRIGHTEST_SKY), 0.0)) * mix(seen.g / 0.7, 1.0, 0.5 * faceting);
   vec3 light = SUNLIGHT * sun + SKYLIGHT * sky;
   // Water scatters the light, more with depth.
   float depth = flooded ? (sea - facet.x) * relief : 0.0;
@@ -23,12 +25,12 @@ void main() {
   float alpha = opacity;
   if (wireCells > 0.0) {
     vec2 cell = place * wireCells;
-    float width = wireframe ? 1.0 : 0.7;
+    float width = wireframe ? 1.2 : 0.7;
     float squares = max(linesAt(cell.x, width), linesAt(cell.y, width));
     float cuts = max(linesAt(0.5 * (cell.x + cell.y), width), linesAt(0.5 * (cell.x - cell.y), width));
     if (wireframe) {
       float wire = max(squares, 0.35 * cuts);
-      shade = mix(shade, mix(shade, vec3(0.42), 0.25) * 0.85, wire);
+      shade = mix(shade, mix(mix(shade, paint, 0.5), vec3(0.5), 0.2), wire);
       alpha *= mix(0.2, 1.0, wire);
     } else {
       shade *= 1.0 - 0.2 * squares;
