@@ -47,7 +47,8 @@ function diamondSquare({ size, roughness, amplitude, seed,
         const west = wrap && x === 0 ? last - half : x - half;
         const N = h[north]?.[x], E = h[y][x + half];
         const S = h[y + half]?.[x], W = h[y][west];
-        const found = [N, E, S, W].filter((n) => n !== undefined);
+        const found = [N, E, S, W]
+          .filter((n) => n !== undefined);
         const ends = y % step === 0 ? [E, W] : [N, S];
         const endsOnly = method === 'midpoint' ||
           (edges === 'border' && found.length < 4);

@@ -1,43 +1,48 @@
 import type { Heightfield } from './heightfield.ts';
 
-/** Both are 1 when the coarse lattice is no different from anywhere else, and null on a plane. */
+/**
+ * Both are 1 when the coarse lattice is no different from anywhere else. They are null on a plane,
+ * and below size 17, where every point is on the lattice.
+ */
 export interface ArtefactRatios {
   /** Mean |Laplacian| at the lattice's 49 interior crossings, over the mean elsewhere. */
   spike: number | null;
-  /** Mean |second difference| across the lattice's lines, over that along them. */
+  /** Mean |second difference| across the lattice's lines, over that along them, between crossings. */
   crease: number | null;
 }
 
 /** The lattice in question is that of the first three iterations. */
 const LATTICE_CELLS = 8;
+/** A bend smaller than this fraction of the heights is rounding error. */
+const DUST = 16 * Number.EPSILON;
 
 export function artefactRatios({ size, heights }: Heightfield): ArtefactRatios {
   const spacing = (size - 1) / LATTICE_CELLS;
-  let [atCrossings, elsewhere, across, along] = [0, 0, 0, 0];
+  if (spacing < 2) return { spike: null, crease: null };
+  let [atCrossings, elsewhere, across, along, magnitude] = [0, 0, 0, 0, 0];
   for (let y = 1; y < size - 1; y++) {
     const onRow = y % spacing === 0;
     for (let x = 1; x < size - 1; x++) {
       const at = y * size + x;
       const bendX = heights[at - 1] + heights[at + 1] - 2 * heights[at];
       const bendY = heights[at - size] + heights[at + size] - 2 * heights[at];
+      magnitude += Math.abs(heights[at]);
       const onColumn = x % spacing === 0;
       if (onRow && onColumn) atCrossings += Math.abs(bendX + bendY);
       else elsewhere += Math.abs(bendX + bendY);
-      if (onRow) {
-        across += Math.abs(bendY);
-        along += Math.abs(bendX);
-      }
-      if (onColumn) {
-        across += Math.abs(bendX);
-        along += Math.abs(bendY);
+      if (onRow !== onColumn) {
+        across += Math.abs(onRow ? bendY : bendX);
+        along += Math.abs(onRow ? bendX : bendY);
       }
     }
   }
   const crossings = (LATTICE_CELLS - 1) ** 2;
   const others = (size - 2) ** 2 - crossings;
+  const onLines = 2 * ((LATTICE_CELLS - 1) * (size - 2) - crossings);
+  const dust = (DUST * magnitude) / (size - 2) ** 2;
   return {
-    spike: elsewhere > 0 ? atCrossings / crossings / (elsewhere / others) : null,
-    crease: along > 0 ? across / along : null,
+    spike: elsewhere / others > dust ? atCrossings / crossings / (elsewhere / others) : null,
+    crease: along / onLines > dust ? across / along : null,
   };
 }
 

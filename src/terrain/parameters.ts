@@ -78,7 +78,8 @@ export const RULES = {
 const RULE_NAMES = Object.keys(RULES) as (keyof typeof RULES)[];
 
 export function demand(name: string, rule: Rule<unknown>, value: unknown): void {
-  if (rule.accepts(value)) return;
+  const isValid: boolean = rule.accepts(value);
+  if (isValid) return;
   const shown = typeof value === 'string' ? `"${value}"` : String(value);
   throw new RangeError(`${name} must be ${rule.allowed}, but is ${shown}.`);
 }
