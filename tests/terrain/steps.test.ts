@@ -17,7 +17,9 @@ describe.each(VARIANTS)('$edges, $method', (variant) => {
       const params = { ...chosen, ...variant };
       expect(firstDifference(generate(params).heights, listing(params).flat())).toBe(-1);
     });
-    fc.assert(property, { ...SEEDED, examples: [[USUAL]] });
+    fc.assert(property, SEEDED);
+    const large = { ...USUAL, ...variant };
+    expect(firstDifference(generate(large).heights, listing(large).flat())).toBe(-1);
   });
 
   test('stepping from anywhere continues as the listing does', () => {
