@@ -5,6 +5,8 @@ import {
   FrontSide,
   LinearFilter,
   Mesh,
+  NoBlending,
+  NormalBlending,
   Points,
   Scene,
   type BufferGeometry,
@@ -108,6 +110,7 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
       const solid = opacity === 1 && !wireframe;
       for (const { material } of [land, walls]) {
         material.depthWrite = solid;
+        material.blending = solid ? NoBlending : NormalBlending;
         material.side = solid ? FrontSide : DoubleSide;
       }
       renderer.clear();

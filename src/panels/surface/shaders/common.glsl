@@ -13,8 +13,8 @@ uniform int diamondsEnd;
 uniform int squaresEnd;
 
 // The sun lies along a line of grid points, so that shadows need no interpolation.
-const ivec2 SUNWARDS = ivec2(-2, -1);
-const float SUN_SLOPE = 0.56;
+const ivec2 SUNWARDS = ivec2(-2, 0);
+const float SUN_SLOPE = 0.52;
 const vec3 SUN = normalize(vec3(normalize(vec2(SUNWARDS)), SUN_SLOPE)).xzy;
 // Ground at exactly sea level is land, whatever the rounding.
 const float HAIR = 2e-6;

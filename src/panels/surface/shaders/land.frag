@@ -1,9 +1,9 @@
 uniform float wireCells;
 
-const vec3 SUNLIGHT = vec3(1.5, 1.33, 1.04);
-const vec3 SKYLIGHT = vec3(0.36, 0.43, 0.56);
+const vec3 SUNLIGHT = vec3(1.5, 1.33, 1.06);
+const vec3 SKYLIGHT = vec3(0.33, 0.4, 0.54);
 // Away from the sun, so that slopes in shadow keep their shape.
-const vec3 BRIGHTEST_SKY = normalize(vec3(-0.35, 0.75, 0.56));
+const vec3 BRIGHTEST_SKY = normalize(vec3(-0.2, 0.85, 0.4));
 
 void main() {
   vec3 facet = facetAt(place);
