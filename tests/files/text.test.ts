@@ -53,6 +53,8 @@ const FORMS = {
   'empty rows': (g) => `\n${table(g).replaceAll('\n', '\n\n,,,\n')}\n\n`,
   'empty first column': (g) => table(g.map((row) => ['', ...row])),
   'header in words': (g) => table([count(g).map((x) => `col ${x}`), ...g]),
+  'notes in the last column': (g) => table(g.map((row) => [...row, 'checked'])),
+  'text PGM': (g) => `P2\n${g.length} ${g.length}\n255\n${table(g, ' ')}`,
   'numeric header': (g) => table([count(g), ...g]),
   'numeric index from 1': (g) => table(indexed(g, 1)),
   'header and index': (g) => table([['', ...count(g)], ...indexed(g)]),
@@ -195,6 +197,13 @@ describe('numbering and cropping', () => {
     expect(heightsIn(text)).toEqual(gridOf(17, 17, bumpy).flat());
   });
 
+  test('nor does it make an oblong grid square', () => {
+    const [small, large] = [gridOf(4, 5, bumpy), gridOf(32, 33, bumpy)];
+    const headed = table([['', ...count(small)], ...indexed(small)]);
+    expect(heightsIn(headed)).toEqual(gridOf(3, 3, bumpy).flat());
+    expect(heightsIn(table(indexed(large)))).toEqual(gridOf(17, 17, bumpy).flat());
+  });
+
   test.each([3, 5, 33])('heights that happen to count are kept at %i', (size) => {
     for (const heightAt of [(x, y) => x + y, (x) => x, (x, y) => x + size * y]) {
       const grid = gridOf(size, size, heightAt);
@@ -269,6 +278,7 @@ describe('messages', () => {
       ['[[1,2,3],\nnull,[4,5,6],[7,8,9]]', 'line 2, in place of a row'],
       ['[[1,2,3],[4,5,6],\n[7,8', 'on line 2 is never closed'],
       ['[[1,2,3],[4,5,6],[7,8,9]]\n[[1,2,3],[4,5,6],[7,8,9]]', 'more than one grid'],
+      ['[1, 2, 3,\n4, null, 6, 7, 8, 9]', 'position 5 of the list is “null”'],
       ['{"0": 1, "1":', 'This JSON cannot be read'],
       ['{"size": 5}', 'no list of heights'],
       [JSON.stringify({ size: 5, heights: Array(9).fill(2) }), 'size as 5'],
@@ -291,6 +301,14 @@ describe('messages', () => {
     expect(() => read(printout(name))).toThrow(/cut short: “...” on line 1 /);
   });
 });
+
+test.each(['1,', '1 ', '1\r'])(
+  'more cells than the largest grid are refused: %j',
+  (cell) => {
+    expect(() => read(cell.repeat(18e6))).toThrow('too many values: the limit is 4097');
+  },
+  60_000,
+);
 
 test('any bytes, and any damage to good text, give finite heights or a message', () => {
   const piece = fc.constantFrom(

@@ -10,20 +10,20 @@ export interface Body {
 
 /** Leaves out titles, footers and labels in words, and checks that the rows are equally long. */
 export function bodyOf(sheet: Sheet, notices: string[]): Body {
-  const right = usualWidth(sheet);
-  let [top, bottom, left] = [0, sheet.rows, 0];
+  let [top, bottom, left, right] = [0, sheet.rows, 0, usualWidth(sheet)];
   while (top < bottom && isCaption(sheet, top, right, true)) top++;
   while (top < bottom && isCaption(sheet, bottom - 1, right, false)) bottom--;
   if (top === bottom) throw noHeights(sheet);
 
   for (let row = top; row < bottom; row++) {
-    if (sheet.width(row) !== right) throw ragged(sheet, row, right);
+    if (sheet.width(row) !== right) refuseRagged(sheet, row, right);
   }
   const isLabel = (column: number): boolean => {
     for (let row = top; row < bottom; row++) if (sheet.isNumeric(row, column)) return false;
     return true;
   };
   while (left < right - 1 && isLabel(left)) left++;
+  while (left < right - 1 && isLabel(right - 1)) right--;
 
   if (top > 0)
     notices.push(`The heights start at ${sheet.place(top)}: what is above was left out.`);
@@ -71,35 +71,38 @@ function isCaption(sheet: Sheet, row: number, usual: number, isAbove: boolean): 
   const width = sheet.width(row);
   const { numbers, words } = tally(sheet, row);
   if (numbers === 0 || words > numbers) return true;
-  const neighbour = row + (isAbove ? 1 : -1);
-  const isLikeNeighbour =
-    neighbour >= 0 && neighbour < sheet.rows && tally(sheet, neighbour).words === words;
-  if (width !== usual) {
-    if (words > 0)
-      return !(isLikeNeighbour && sheet.width(neighbour) === usual) && numbers < usual / 2 + 2;
-    if (!isAbove) return false;
-    // The size on a line of its own, or column numbers with nothing above the row numbers.
-    if (width <= 2) return statesSize(sheet, row, usual);
-    return width === usual - 1 && counts(width, (at) => sheet.value(row, at));
+  if (width === usual) return isAbove && isColumnScale(sheet, row);
+  if (words > 0) {
+    // A row of the wrong length that is mostly heights, or labelled like the next, is no caption.
+    const next = row + (isAbove ? 1 : -1);
+    const isLikeNext = sheet.width(next) === usual && tally(sheet, next).words === words;
+    return !isLikeNext && numbers < usual / 2 + 2;
   }
-  if (!isAbove || sheet.isNumeric(row, 0)) return false;
-  // Evenly spaced column labels, after a corner cell that is empty or names the row labels.
-  let first = 1;
-  while (first < width - 1 && !sheet.isNumeric(row, first)) first++;
-  const isCorner =
-    neighbour < sheet.rows &&
-    (sheet.isNumeric(neighbour, first - 1) || (words === 0 && !isLikeNeighbour));
-  if (width === 2) return isCorner && sheet.value(row, 1) === 0;
-  return isCorner && Math.abs(stepOf(width - first, (at) => sheet.value(row, first + at))) > 0;
+  if (!isAbove) return false;
+  if (width <= 2) return statesSize(sheet, row, usual);
+  // Column numbers, with nothing above the row numbers.
+  return width === usual - 1 && counts(width, (at) => sheet.value(row, at));
 }
 
+/** Evenly spaced column labels, after a corner cell that is empty or names the row labels. */
+function isColumnScale(sheet: Sheet, row: number): boolean {
+  if (sheet.isNumeric(row, 0) || row + 1 === sheet.rows) return false;
+  const width = sheet.width(row);
+  let first = 1;
+  while (first < width - 1 && !sheet.isNumeric(row, first)) first++;
+  const hasCorner =
+    sheet.isNumeric(row + 1, first - 1) ||
+    (sheet.word(row, first - 1) === '' && sheet.word(row + 1, first - 1) !== '');
+  if (width === 2) return hasCorner && sheet.value(row, 1) === 0;
+  return hasCorner && Math.abs(stepOf(width - first, (at) => sheet.value(row, first + at))) > 0;
+}
+
+/** Whether a line of one or two numbers gives the size of what follows. */
 function statesSize(sheet: Sheet, row: number, usual: number): boolean {
-  const stated = [sheet.value(row, 0), sheet.value(row, sheet.width(row) - 1)];
+  const [first, last] = [sheet.value(row, 0), sheet.value(row, sheet.width(row) - 1)];
+  if (usual === 1) return first * last === sheet.rows - row - 1;
   // 255 and 65,535 are the top grey levels, which a text PGM states after its size.
-  return (
-    stated.some((size) => [usual, Math.sqrt(usual), 255, 65_535].includes(size)) ||
-    (usual === 1 && Number.isInteger(stated[0]) && stated[0] * stated[1] === sheet.rows - row - 1)
-  );
+  return [usual, Math.sqrt(usual), 255, 65_535].some((size) => size === first || size === last);
 }
 
 function noHeights(sheet: Sheet): Error {
@@ -108,11 +111,12 @@ function noHeights(sheet: Sheet): Error {
   return new Error(`No rows of numbers were found here.${seen}`);
 }
 
-function ragged(sheet: Sheet, row: number, usual: number): Error {
+/** A word in the row is likelier to be the cause than its length, so that is named first. */
+function refuseRagged(sheet: Sheet, row: number, usual: number): never {
   const width = sheet.width(row);
   const { numbers, words } = tally(sheet, row);
   for (let column = numbers > words ? 1 : 0; words > 0 && column < width; column++) {
     if (sheet.word(row, column) !== '') sheet.height(row, column);
   }
-  return sheet.ragged(row, usual);
+  throw sheet.ragged(row, usual);
 }

@@ -42,7 +42,6 @@ export function readBrackets(source: string, pair: Pair): Rectangle {
   const sheet = new Sheet((row, line) => `row ${row} (line ${line})`);
   for (const list of lists) {
     let { line } = list;
-    checkCellCount(list.content, [';']);
     for (const row of isMatlab ? list.content.split(';') : [list.content]) {
       const cells = cellsIn(row);
       if (cells.length > 0) sheet.add(cells, line + lineBreaksIn(/^\s*/.exec(row)![0]));

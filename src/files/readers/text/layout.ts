@@ -3,7 +3,7 @@ import { bodyOf, counts, stepOf, type Body } from './body.ts';
 import { readPoints } from './points.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Below this, real heights may well count 0, 1, 2, … along two sides. */
+/** Below this, real heights may well count 0, 1, 2, … along a side. */
 const SIDE_TO_TELL = 17;
 
 /** Finds the heights in a sheet: a grid, a plain list, or a list of x, y and height. */
@@ -56,13 +56,22 @@ function withoutNumbering(sheet: Sheet, body: Body, notices: string[]): Body {
   ];
   const possible = [both, header, index].filter(fits);
   let choice = possible.find(leavesGrid) ?? possible[0] ?? neither;
-  if (leavesGrid(neither)) {
-    // A whole grid stays whole, unless it is numbered on both sides and is no even slope.
-    const isSlope = !Number.isNaN(stepOf(columns, (at) => sheet.value(top + 1, left + at)));
-    if (choice !== both || rows < SIDE_TO_TELL || isSlope) choice = neither;
+  if (leavesGrid(neither) && !(choice === index && hasEmptyCorner(sheet, body))) {
+    // What is a whole grid already stays so, unless it is large and no even slope.
+    const isSlope = [
+      stepOf(columns, (at) => sheet.value(top + 1, left + at)),
+      stepOf(rows, (at) => sheet.value(top + at, left + 1)),
+    ].some((step) => !Number.isNaN(step));
+    if (rows < SIDE_TO_TELL || isSlope) choice = neither;
   }
   const [down, across] = choice;
   if (down) notices.push('The first row only numbers the columns, and was left out.');
   if (across) notices.push('The first column only numbers the rows, and was left out.');
   return { top: top + down, bottom, left: left + across, right };
+}
+
+/** Whether the heading leaves the first column unnamed, as pandas and R do above row numbers. */
+function hasEmptyCorner(sheet: Sheet, { top, left, right }: Body): boolean {
+  if (top === 0 || sheet.width(top - 1) < right) return false;
+  return !sheet.isNumeric(top - 1, left) && sheet.word(top - 1, left) === '';
 }

@@ -22,6 +22,14 @@ export function checkCellCount(text: string, marks: string[]): void {
   }
 }
 
+/** The same before the separator is known, so that tidying the text cannot exhaust memory. */
+export function checkGapCount(text: string): void {
+  if (text.length <= MAX_SPAN ** 2) return;
+  for (const mark of ['\r', '\n', '\t', ';']) checkCellCount(text, [mark]);
+  const gap = /\s+/g;
+  for (let count = 0; gap.test(text); count++) if (count > MAX_SPAN ** 2) throw tooLarge();
+}
+
 export function lineBreaksIn(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
@@ -81,9 +89,9 @@ export class Sheet {
   /** Whether a cell holds a height, or what a program prints for one that went wrong. */
   isNumeric(row: number, column: number): boolean {
     if (!Number.isNaN(this.value(row, column))) return true;
-    return this.words.size >= MAX_WORDS && !this.words.has(this.starts[row] + column)
-      ? true
-      : isFailedNumber(this.word(row, column));
+    const word = this.words.get(this.starts[row] + column);
+    // Past MAX_WORDS no text is kept, and so many cells cannot all be labels.
+    return word === undefined || isFailedNumber(word);
   }
 
   place(row: number): string {
@@ -94,7 +102,11 @@ export class Sheet {
   height(row: number, column: number): number {
     const value = this.value(row, column);
     if (!Number.isNaN(value)) return value;
-    throw notAHeight(`${this.place(row)}, column ${column + 1}`, this.word(row, column));
+    const place =
+      this.rows === 1
+        ? `position ${formatCount(column + 1)} of the list`
+        : `${this.place(row)}, column ${column + 1}`;
+    throw notAHeight(place, this.word(row, column));
   }
 
   ragged(row: number, usual: number): Error {

@@ -3,7 +3,7 @@ import { bracketsIn, readBrackets } from './brackets.ts';
 import { readColumnBlocks } from './columnBlocks.ts';
 import { readJsonObject } from './json.ts';
 import { readSheet } from './layout.ts';
-import { lineAt } from './sheet.ts';
+import { checkGapCount, lineAt } from './sheet.ts';
 import { sheetOfTable } from './table.ts';
 
 /** From `#`, `//` or `%` to the end of the line. A spreadsheet's `#N/A` is a value, not a comment. */
@@ -15,7 +15,9 @@ const ELLIPSIS =
 const COMMON_FACTOR = /^ *(1\.0+e[+-]\d\d) +\* *$/m;
 
 export function readText(bytes: Uint8Array): Rectangle {
-  const raw = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+  const decoded = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  checkGapCount(decoded);
+  const raw = decoded.replace(/\r\n?/g, '\n');
   // oxlint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(raw.slice(0, 65_536))) {
     throw new Error(
