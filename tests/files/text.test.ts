@@ -312,7 +312,7 @@ test.each(['1,', '1 ', '1\r'])(
 
 test('any bytes, and any damage to good text, give finite heights or a message', () => {
   const piece = fc.constantFrom(
-    ...'0123456789.,;-e"[]{}() \t\n#:\\',
+    ...'0123456789.,;-e"[]{}() \t\n#:\\'.split(''),
     'NaN',
     '...',
     '[,1]',
