@@ -33,8 +33,14 @@ export function Controls({ orbit }: { orbit: Orbit }): ReactElement {
       event.preventDefault();
       zoomOrbit(orbit, Math.exp(-Math.max(-20, Math.min(20, event.deltaY)) / 100));
     };
-    canvas.addEventListener('wheel', onWheel, { capture: true, passive: false });
-    return () => canvas.removeEventListener('wheel', onWheel, { capture: true });
+    const listening = new AbortController();
+    const { signal } = listening;
+    canvas.addEventListener('wheel', onWheel, { capture: true, passive: false, signal });
+    // A touch that turns out to be a scroll has already tilted the model a little.
+    let before = orbit.getState();
+    canvas.addEventListener('pointerdown', () => (before = orbit.getState()), { signal });
+    canvas.addEventListener('pointercancel', () => orbit.setState(before), { signal });
+    return () => listening.abort();
   }, [canvas, orbit]);
 
   function lead(): void {
