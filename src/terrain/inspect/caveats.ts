@@ -3,8 +3,8 @@ import { figure, iterationSpan, ratio } from './evidence.ts';
 import type { Finding } from './inspection.ts';
 import { isClamped, type Survey } from './survey.ts';
 
-/** The number of centres in the last iteration of a 65-point grid, its border squares aside. */
-const ENOUGH_CENTRES = 900;
+/** Nearly as many centres as are sampled from the last iteration of a 65-point grid. */
+const ENOUGH_CENTRES = 800;
 
 /** What limits the verdict: size, rounding and clamping. */
 export function caveatsOf(survey: Survey, decay: Decay | null, findings: Finding[]): string[] {

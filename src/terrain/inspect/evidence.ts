@@ -1,4 +1,5 @@
 import type { Point } from '../heightfield.ts';
+import { concatenate } from './statistics.ts';
 import type { Group } from './survey.ts';
 
 const MOST_MARKS = 200;
@@ -39,9 +40,7 @@ export function markLargest(
   size: number,
   groups: readonly Pick<Group, 'points' | 'offsets'>[],
 ): Point[] {
-  const magnitudes = new Float64Array(
-    groups.flatMap(({ offsets }) => Array.from(offsets, Math.abs)),
-  );
+  const magnitudes = concatenate(groups.map(({ offsets }) => offsets)).map(Math.abs);
   const count = Math.min(MOST_MARKS, Math.ceil(magnitudes.length / 4));
   const least = magnitudes.sort()[magnitudes.length - count];
   return markEvenly(

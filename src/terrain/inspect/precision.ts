@@ -1,4 +1,5 @@
-import type { Heightfield, Range } from '../heightfield.ts';
+import { rangeOf, type Heightfield, type Range } from '../heightfield.ts';
+import { meanOf } from './statistics.ts';
 
 /** How finely the heights are stored. */
 export interface Precision {
@@ -23,18 +24,18 @@ export function sortedSample({ heights }: Heightfield): Float64Array {
 
 /** Rounding makes the smallest gap between heights recur, even after a shift or a rescaling. */
 function commonGap(sorted: Float64Array): number {
-  const gaps: number[] = [];
-  let smallest = Infinity;
-  for (let at = 1; at < sorted.length; at++) {
-    const gap = sorted[at] - sorted[at - 1];
-    if (gap === 0) continue;
-    gaps.push(gap);
-    smallest = Math.min(smallest, gap);
-  }
+  const distinct = sorted.filter((value, at) => value !== sorted[at - 1]);
+  // Where most heights recur, the rare ones are strays, such as corners that were not rounded.
+  const frequent = sorted.filter(
+    (value, at) => value !== sorted[at - 1] && value === sorted[at + 4],
+  );
+  const mostlyRepeats = frequent.length > distinct.length / 2;
+  const values = mostlyRepeats ? frequent : distinct;
+  const gaps = values.subarray(1).map((value, at) => value - values[at]);
+  const smallest = rangeOf(gaps).low;
   const close = gaps.filter((gap) => gap < 1.6 * smallest);
-  const mostlyRepeats = gaps.length < sorted.length / 4;
-  if (close.length < (mostlyRepeats ? Math.min(16, Math.max(3, gaps.length / 2)) : 16)) return 0;
-  return close.reduce((total, gap) => total + gap) / close.length;
+  const enough = mostlyRepeats ? Math.min(16, Math.max(3, gaps.length / 2)) : 16;
+  return close.length < enough ? 0 : meanOf(close);
 }
 
 /** The value of the last digit printed, in the largest heights that use all their digits. */
@@ -55,7 +56,9 @@ export function precisionOf(sorted: Float64Array, { low, high }: Range): Precisi
   const stride = Math.ceil(sorted.length / 256);
   const few = Array.from(sorted.filter((_, index) => index % stride === 0));
   const printed = lastDigit(few);
-  const whole = sorted.every(Number.isInteger);
+  // The four corners may be left unrounded.
+  const fractions = sorted.filter((value) => !Number.isInteger(value)).length;
+  const whole = fractions <= (sorted.length > 81 ? 4 : 0);
   const evenStep = Math.max(commonGap(sorted), whole ? 1 : 0);
   // Short numbers may be 32-bit floats in print. Arithmetic errs by a few units in the last place.
   const single = printed.digits <= 10 || sorted.every((value) => Math.fround(value) === value);

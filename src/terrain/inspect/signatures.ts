@@ -13,6 +13,8 @@ export interface Signatures {
   lean: Estimate[];
   /** The total weight of a centre's parents, less 1. */
   centrePull: Estimate;
+  /** Whether that pull is the same in each iteration, as a wrong divisor makes it. */
+  pullIsSteady: boolean;
   sidePull: Estimate;
   /** Every other way to weight four parents unequally. */
   skew: Estimate[];
@@ -22,8 +24,11 @@ export interface Signatures {
   centreKinship: Estimate;
   /** How much larger offsets are just before an older grid line than just after, in x and in y. */
   cliffs: Estimate[];
-  /** How much more a centre's offset undoes that of a corner after it than before, in x and y. */
-  rewrites: Estimate[];
+  /**
+   * How much more a centre follows its northern corners than its southern, and its western than its
+   * eastern, where side midpoints do likewise. Later squares overwrite the corners they reach.
+   */
+  tilts: Estimate[];
 }
 
 /** Slopes of the offset on: both pairs' difference, each pair's tilt, and the parents' mean. */
@@ -47,53 +52,78 @@ function negated({ value, error }: Estimate): Estimate {
   return { value: -value, error };
 }
 
+/** A mistake in a program recurs in every iteration. A noise's own lattice shows in one by chance. */
+function persistent(byIteration: readonly Estimate[]): Estimate {
+  const whole = pool(byIteration);
+  const earlier = pool(byIteration.slice(0, -1));
+  const sign = Math.sign(whole.value);
+  const recurs =
+    (earlier.error === Infinity || earlier.value / whole.value > 0.4) &&
+    byIteration.every(({ value, error }) => sign * value + 2.5 * error > 0.6 * sign * whole.value);
+  return recurs ? whole : pool([]);
+}
+
+/** Truncating towards zero moves neighbouring offsets the same way, which must not count. */
+function beyondRounding({ value, error }: Estimate, { centres }: Level, step: number): Estimate {
+  const allowance = 0.35 * (step / centres.rms) ** 2;
+  return {
+    value: value > 0 ? Math.max(0, value - allowance) : value,
+    error: error + allowance / 4,
+  };
+}
+
 /** Compares the two squares on either side of each grid line of the iteration before. */
-function acrossOlderLines({ size, heights }: Survey, level: Level, axis: 0 | 1): Estimate[] {
-  const { half, centres } = level;
-  const [across, along] = axis === 0 ? [half, half * size] : [half * size, half];
-  const position = (at: number, of: number): number => (of === 0 ? at % size : (at / size) | 0);
-  const older = level.sides[0].stencil;
-  const olderStencil = { count: 4, a: 2 * older.a, b: 2 * older.b, c: 2 * older.c, d: 2 * older.d };
-  const before = centres.points.filter(
+function cliffAcross({ size, heights }: Survey, level: Level, axis: 'x' | 'y'): Estimate {
+  const { points, stencil } = level.centres;
+  const step = 2 * level.half;
+  const next = axis === 'x' ? step : step * size;
+  const before = points.filter(
     (at) =>
-      (position(at, axis) & (2 * half)) !== 0 && level.hasRoom(at + 2 * across, centres.stencil),
+      ((axis === 'x' ? at % size : at / size) & step) !== 0 && level.hasRoom(at + next, stencil),
   );
-  const here = measure(before, (at) => offsetAt(heights, at, centres.stencil));
-  const there = measure(before, (at) => offsetAt(heights, at + 2 * across, centres.stencil));
-  // The side midpoint that both squares have as a corner.
-  const shared = measure(before, (at) => {
-    const corner = at + across + (position(at, 1 - axis) & (2 * half) ? -along : along);
-    return offsetAt(heights, corner, olderStencil);
-  });
-  const contrast = here.map((offset, index) => {
-    const [one, other] = [Math.abs(offset), Math.abs(there[index])];
-    return (one - other) / (one + other || 1);
-  });
-  const change = here.map((offset, index) => there[index] - offset);
-  return [estimateMean(contrast), agreement(change, shared)];
+  return estimateMean(
+    measure(before, (at) => {
+      const here = Math.abs(offsetAt(heights, at, stencil));
+      const there = Math.abs(offsetAt(heights, at + next, stencil));
+      return (here - there) / (here + there || 1);
+    }),
+  );
 }
 
 export function signaturesOf(survey: Survey): Signatures {
   const { size, heights } = survey;
   const levels = survey.clear.filter(({ iteration }) => iteration > 2).slice(-3);
-  const over = (estimates: (level: Level, index: number) => Estimate[]): Estimate =>
-    pool(levels.flatMap(estimates));
+  const over = (estimates: (level: Level) => Estimate[]): Estimate =>
+    pool(
+      levels.flatMap((level) =>
+        estimates(level).map((estimate) => beyondRounding(estimate, level, survey.precision.step)),
+      ),
+    );
   const centre = levels.map((level) => weightsOf(heights, level.centres));
   // Parents run N, E, S, W: a top side has its centres at N and S, a left side at E and W.
   const top = levels.map((level) => weightsOf(heights, level.sides[0]));
   const left = levels.map((level) => weightsOf(heights, level.sides[1]));
   const term = (fits: Estimate[][], index: number): Estimate => pool(fits.map((fit) => fit[index]));
-  const lines = ([0, 1] as const).map((axis) =>
-    levels.filter(() => size > 17).map((level) => acrossOlderLines(survey, level, axis)),
-  );
+  const towards = (sign: 1 | -1): Estimate[] =>
+    centre.map(([, fromA, fromB]) => ({
+      value: fromA.value + sign * fromB.value,
+      error: Math.hypot(fromA.error, fromB.error),
+    }));
+  const [north, west] = [persistent(towards(1)), persistent(towards(-1))];
+  const sidesFollow = (tilt: Estimate, ofSides: Estimate): Estimate =>
+    ofSides.value / tilt.value > 0.15 ? tilt : pool([]);
   const centreOffsets = (level: Level, points: Int32Array, shift: number): Float64Array =>
     measure(points, (at) => offsetAt(heights, at + shift, level.centres.stencil));
   return {
     centreWeight: pool([term(top, 0), negated(term(left, 0))]),
-    lean: [term(top, 1), term(left, 2)],
+    lean: [persistent(top.map((fit) => fit[1])), persistent(left.map((fit) => fit[2]))],
     centrePull: term(centre, 3),
+    pullIsSteady:
+      centre.length > 1 && Math.abs(centre[0][3].value / term(centre, 3).value - 1) < 0.15,
     sidePull: term([...top, ...left], 3),
-    skew: [term(top, 2), term(left, 1), term(centre, 0), term(centre, 1), term(centre, 2)],
+    skew: [1, 2]
+      .flatMap((index) => [centre, top, left].map((fits) => term(fits, index)))
+      .concat(term(centre, 0)),
     kinship: over((level) =>
       level.sides.map(({ points, offsets }, axis) => {
         const reach = axis === 0 ? level.half * size : level.half;
@@ -109,7 +139,9 @@ export function signaturesOf(survey: Survey): Signatures {
       );
       return [agreement(before, after)];
     }),
-    cliffs: lines.map((fits) => term(fits, 0)),
-    rewrites: lines.map((fits) => term(fits, 1)),
+    cliffs: (['x', 'y'] as const).map((axis) =>
+      pool(size > 9 ? levels.map((level) => cliffAcross(survey, level, axis)) : []),
+    ),
+    tilts: [sidesFollow(north, term(left, 1)), sidesFollow(west, negated(term(top, 2)))],
   };
 }

@@ -10,8 +10,12 @@ const UNKNOWN: Estimate = { value: 0, error: Infinity };
 const CERTAINTY = 4.75;
 
 /** True when an effect is both too big to be harmless and too sure to be chance. */
-export function exceeds({ value, error }: Estimate, harmless: number): boolean {
-  return Math.abs(value) > Math.max(harmless, CERTAINTY * error);
+export function exceeds(
+  { value, error }: Estimate,
+  harmless: number,
+  certainty = CERTAINTY,
+): boolean {
+  return Math.abs(value) > Math.max(harmless, certainty * error);
 }
 
 /** One estimate from several, each weighted by its precision. */
@@ -24,6 +28,16 @@ export function pool(estimates: readonly Estimate[]): Estimate {
     total += weight * value;
   }
   return weights > 0 ? { value: total / weights, error: weights ** -0.5 } : UNKNOWN;
+}
+
+export function concatenate(parts: readonly Float64Array[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 export function meanOf(values: Float64Array): number {

@@ -64,7 +64,7 @@ function sampleLevel({ size, heights }: Heightfield, iteration: number, room: Ra
   const half = halfAt(size, iteration);
   const squares = 1 << (iteration - 1);
   // Squares that touch the border are judged with it, unless too few others are left.
-  const margin = size > 17 && squares > 2 ? 1 : 0;
+  const margin = size > 9 && squares > 2 ? 1 : 0;
   const rowStride = Math.floor(squares ** 2 / SQUARES_PER_LEVEL + 0.5) | 1;
   const inside = (at: number): boolean => heights[at] > room.low && heights[at] < room.high;
   // Choosing points by their parents alone leaves the offsets a fair sample.
@@ -99,7 +99,10 @@ function hiddenFloor(levels: readonly Level[], { low, high }: Range): number {
       value < tiny &&
       rms[index - 1] / value < 0.6 * (rms[index - 2] / rms[index - 1]),
   );
-  return levelsOut && rms[last] < tiny ? 4 * rms[last] : 0;
+  // Offsets that are only rounding are often exactly zero.
+  const { offsets } = levels[last].centres;
+  const zeros = offsets.filter((offset) => Math.abs(offset) < 1e-3 * rms[last]).length;
+  return (levelsOut || zeros > 4 + offsets.length / 10) && rms[last] < tiny ? 4 * rms[last] : 0;
 }
 
 export function surveyOf(field: Heightfield): Survey {
@@ -107,10 +110,12 @@ export function surveyOf(field: Heightfield): Survey {
   const sorted = sortedSample(field);
   const limits = limitsOf(sorted, range);
   const levels = Array.from({ length: iterationCount(field.size) }, (_, index) => {
-    const level = sampleLevel(field, index + 1, limits);
+    // A clamp may have caught too few points to notice, so fine levels always avoid the extremes.
+    const level = sampleLevel(field, index + 1, index > 3 ? range : limits);
     if (!isClamped(limits)) return level;
     const reach = 2 * level.centres.rms;
-    return sampleLevel(field, index + 1, { low: limits.low + reach, high: limits.high - reach });
+    const low = Math.max(range.low, limits.low + reach);
+    return sampleLevel(field, index + 1, { low, high: Math.min(range.high, limits.high - reach) });
   });
   const stored = precisionOf(sorted, range);
   const floor = hiddenFloor(levels, range);

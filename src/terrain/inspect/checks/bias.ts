@@ -9,8 +9,9 @@ function lopsidedness({ offsets, rms }: Group, step: number): Estimate {
   if (rms <= step || error === Infinity) return { value: 0, error: Infinity };
   // Integer division and integer draws each lose up to half a step, which is rounding, not bias.
   const beyondRounding = Math.sign(value) * Math.max(0, Math.abs(value) - step);
-  // The scatter about zero, not the mean: a few equal offsets must not look like certainty.
-  return { value: beyondRounding / rms, error: 0.9 / Math.sqrt(offsets.length) };
+  // Offsets near the rounding can hide a bias, so they count for less.
+  const doubt = 1 + ((2 * step) / rms) ** 2;
+  return { value: beyondRounding / rms, error: (0.9 * doubt) / Math.sqrt(offsets.length) };
 }
 
 /** Side midpoints count only if `sidesHold`: with other parents, their offsets are not draws. */

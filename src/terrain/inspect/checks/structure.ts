@@ -12,15 +12,6 @@ function strongest(estimates: readonly Estimate[]): Estimate {
   return estimates.reduce((best, next) => (certainty(next) > certainty(best) ? next : best));
 }
 
-/** The same effect measured in several directions, each of which may have either sign. */
-function together(estimates: readonly Estimate[]): Estimate {
-  const value = Math.max(...estimates.map((estimate) => Math.abs(estimate.value)));
-  const certainty = Math.hypot(...estimates.map((estimate) => estimate.value / estimate.error));
-  // Chance alone gives each direction a certainty of about 1.
-  const beyondChance = Math.sqrt(Math.max(0, certainty ** 2 - 2 * (estimates.length - 1)));
-  return { value, error: value / beyondChance };
-}
-
 function foreign(size: number, level: Level, evidence: string): Finding {
   return {
     kind: 'not-diamond-square',
@@ -64,40 +55,49 @@ function overwritten(size: number, { centres }: Level): Finding {
   };
 }
 
-/** Judges which parents the points have, and in what order they were set. */
-export function checkStructure(survey: Survey, signatures: Signatures): Finding[] {
+function totalWeight(pull: Estimate): string {
+  return `The weights of a point’s parents add up to ${ratio(1 + pull.value)}. In diamond-square they add up to 1, as each point starts from their mean.`;
+}
+
+function sameSign(kinship: Estimate): string {
+  return `Neighbouring offsets have the same sign ${percent((1 + kinship.value) / 2)} of the time. Diamond-square draws each one afresh, which gives 50%.`;
+}
+
+function unequalWeights(skew: Estimate): string {
+  return `A point’s parents do not count equally: their weights are off by as much as ${ratio(Math.abs(skew.value))} from the 0.25 that diamond-square gives each.`;
+}
+
+/**
+ * Judges which parents the points have, and in what order they were set. One fault disturbs several
+ * signatures, so the most telling are tried first and the first match stands.
+ */
+export function checkStructure(survey: Survey, signatures: Signatures): Finding | null {
   const { size } = survey;
   const level = survey.clear.at(-1);
-  if (!level) return [];
-  const { centreWeight, centrePull, sidePull, kinship, centreKinship } = signatures;
+  if (!level) return null;
+  const { centreWeight, centrePull, sidePull, kinship, centreKinship, cliffs, tilts } = signatures;
+  const other = (evidence: string): Finding => foreign(size, level, evidence);
+
+  if (exceeds(centrePull, 0.6)) return other(totalWeight(centrePull));
+  const hasCliffs = cliffs.every((cliff) => exceeds(cliff, 0.1)) || exceeds(strongest(cliffs), 0.2);
+  const isTilted = exceeds(strongest(tilts), 0.09) || exceeds(strongest(cliffs), 0.1);
+  if (hasCliffs || (isTilted && kinship.value < 0.2)) return overwritten(size, level);
+
+  // On a smooth surface the nearer parents predict better; a wrong order makes them predict worse.
+  const isSmooth = kinship.value > 0 && level.sides.some(({ rms }) => rms < level.centres.rms);
   const weight = 0.25 + centreWeight.value;
   const lean = strongest(signatures.lean);
-  const leans = exceeds(together(signatures.lean), 0.06);
-  const hasCliffs = exceeds(together([...signatures.cliffs, ...signatures.rewrites]), 0.08);
-  const hasTwoParents = exceeds(centreWeight, 0.17) && Math.abs(weight) < 0.08 && !leans;
-  const totalWeight = (pull: Estimate): string =>
-    `The weights of a point’s parents add up to ${ratio(1 + pull.value)}. In diamond-square they add up to 1, as each point starts from their mean.`;
+  if (exceeds(lean, 0.09) && !isSmooth) return lopsided(size, level, weight, Math.abs(lean.value));
+  if (kinship.value > 0 && exceeds(kinship, 0.06)) return other(sameSign(kinship));
+  if (exceeds(centrePull, 0.05) && signatures.pullIsSteady) return other(totalWeight(centrePull));
+  if (exceeds(centreKinship, 0.1)) return other(sameSign(centreKinship));
+  if (exceeds(centreWeight, 0.15) && Math.abs(weight) < 0.1) return midpoint(size, level, weight);
 
-  if (exceeds(centrePull, 0.6)) return [foreign(size, level, totalWeight(centrePull))];
-  const related = strongest([kinship, centreKinship]);
-  const alike = `Neighbouring offsets have the same sign ${percent((1 + related.value) / 2)} of the time. Diamond-square draws each one afresh, which gives 50%.`;
-  if (kinship.value > 0 && exceeds(kinship, 0.1)) return [foreign(size, level, alike)];
-  if (hasCliffs) {
-    return [overwritten(size, level), ...(hasTwoParents ? [midpoint(size, level, weight)] : [])];
-  }
-  if (leans) return [lopsided(size, level, weight, Math.abs(lean.value))];
-  if (exceeds(centreKinship, 0.1)) return [foreign(size, level, alike)];
-  if (hasTwoParents) return [midpoint(size, level, weight)];
   const skew = strongest([centreWeight, ...signatures.skew]);
-  if (exceeds(skew, 0.06)) {
-    const evidence = `A point’s parents do not count equally: one has a weight of ${ratio(0.25 + skew.value)}, where diamond-square gives each 0.25.`;
-    return [foreign(size, level, evidence)];
-  }
+  if (exceeds(skew, 0.06)) return other(unequalWeights(skew));
   const extraPull = {
     value: sidePull.value - centrePull.value,
     error: Math.hypot(sidePull.error, centrePull.error),
   };
-  return exceeds(extraPull, 0.1)
-    ? [foreign(size, level, totalWeight(strongest([sidePull, centrePull])))]
-    : [];
+  return exceeds(extraPull, 0.1) ? other(totalWeight(strongest([sidePull, centrePull]))) : null;
 }

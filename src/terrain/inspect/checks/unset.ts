@@ -63,7 +63,7 @@ function standsOut({ size, heights, precision }: Survey, value: number): boolean
   const shares = byParity.map((count, parity) => count / seen[parity]);
   if (Math.max(...shares) > 0.9 && Math.min(...shares) < 0.5) return true;
   const usual = Math.max(slopes.total / (slopes.count || 1), precision.step);
-  return jumps.total > 4 * usual * jumps.count;
+  return jumps.total > 3 * usual * jumps.count;
 }
 
 function unsetFinding(survey: Survey, points: number[], where: string, cause: string): Finding {
@@ -78,7 +78,7 @@ function unsetFinding(survey: Survey, points: number[], where: string, cause: st
 
 export function checkUnset(survey: Survey): Unset | null {
   const { size, heights, range, levels, lastClear } = survey;
-  if (lastClear === 0 || size < 9) return null;
+  if (range.low === range.high || size < 9) return null;
   const { value, count, runnerUp } = modeOf(survey.sorted);
   const isPileUp = count > Math.max(8, 3 * runnerUp);
   // Only clamping piles points up on one height innocently, and only at the top or bottom.
@@ -100,7 +100,8 @@ export function checkUnset(survey: Survey): Unset | null {
     }
   }
   const border = levelBorders(survey);
-  if (border.length === 0) return null;
+  // With no noise, a border between two equal corners is level by right.
+  if (border.length === 0 || lastClear === 0) return null;
   const points = border.filter((at) => heights[at] === heights[border[0]]);
   const cause =
     'Unless the border is pinned on purpose, the square step never reaches it. Its loops must run from 0 up to and including size − 1: look for < where ≤ is needed.';
