@@ -1,0 +1,148 @@
+import type { Preset } from '../src/state/settings.ts';
+import { endOf, STAGES, stepPlacing } from './stages.ts';
+
+/** One press of the clicker: what to say, and the settings that change. */
+export type Beat = Preset & { say: string; plays?: boolean };
+
+export interface Scene {
+  title: string;
+  stage: Preset;
+  beats: Beat[];
+}
+
+const byHand: Preset = { ...STAGES.corners, amplitude: 48, numbers: 'whole' };
+const oneCorner: Preset = { size: 3, amplitude: 0, corners: [0, 0, 12, 0] };
+
+export const SCENES: Scene[] = [
+  {
+    title: 'A landscape',
+    stage: STAGES.landscape,
+    beats: [
+      { say: 'Nobody drew this. How short could the program be that did?' },
+      { say: 'It begins with four corners, and nothing else.', step: 0 },
+      {
+        say: 'Watch the order: first the big shapes, then ever smaller ones.',
+        step: 1,
+        plays: true,
+      },
+      { say: 'One rule placed every point. Let us slow it down.', step: null },
+    ],
+  },
+  {
+    title: '5 × 5 by hand',
+    stage: byHand,
+    beats: [
+      { say: 'Four corners are given. Which point can be filled in first?' },
+      { say: 'Diamond step: the centre is the average of four corners, plus an offset.', step: 1 },
+      { say: 'Square step: the middle of each side, from its nearest neighbours.', step: 2 },
+      { say: 'The centre is now a parent itself.', step: 3 },
+      { say: 'The same again on the right.', step: 4 },
+      { say: 'One square has become four. That was iteration 1.', step: 5 },
+      { say: 'Iteration 2 repeats it in each small square, with a smaller scale.', step: 6 },
+      { say: 'Every centre comes before any side.', step: 7 },
+      { say: 'Work this one out before the next click.', step: 8 },
+      { say: 'The diamond phase is complete.', step: 9 },
+      { say: 'Away from the border, a square step has four parents.', step: stepPlacing(2, 1) },
+      { say: 'Each point was written once and never changed.', step: null },
+    ],
+  },
+  {
+    title: 'Borders',
+    stage: { ...oneCorner, step: 1 },
+    beats: [
+      { say: 'No noise, and one corner at 12. What will the top midpoint be?' },
+      { say: 'One neighbour is off the map, so divide by 3, not by 4.', step: 2 },
+      { say: 'So the border bulges a little, even without noise.', step: null },
+      {
+        say: 'Another rule uses just the two ends. Now the borders are straight.',
+        edges: 'border',
+      },
+      {
+        say: 'With either rule, copies of a map do not fit together.',
+        show: 'tiles',
+        amplitude: 50,
+        corners: [0, 0, 0, 0],
+      },
+      { say: 'A third rule fetches the missing neighbour from the far side.', edges: 'wrap' },
+    ],
+  },
+  {
+    title: 'Why 2ⁿ + 1',
+    stage: { size: 17, step: 0, panel: 'grid' },
+    beats: [
+      { say: 'Count the known points along a side: 2. What comes next?' },
+      { say: '3 points, with 2 gaps between them.', step: endOf(1) },
+      { say: '5 points, 4 gaps.', step: endOf(2) },
+      { say: '9 points, 8 gaps. It is the gaps that double.', step: endOf(3) },
+      { say: '17 points. How many more iterations would reach 257?', step: null },
+      { say: 'Four more: 33, 65, 129, 257.', size: 257 },
+    ],
+  },
+  {
+    title: 'Roughness',
+    stage: { ...STAGES.compare, step: 0 },
+    beats: [
+      { say: 'Roughness 0.5 beside 2, with the same draws. Which will be rougher?' },
+      { say: 'After iteration 1 they are identical.', step: endOf(1) },
+      {
+        say: 'From iteration 2 they part: the same draw meets a smaller scale.',
+        step: endOf(1) + 1,
+        panel: 'formula',
+      },
+      { say: 'On the right, the scale is quartered each time.', step: endOf(3), panel: 'all' },
+      { say: 'On the left, it keeps about 71% each time.', step: endOf(5) },
+      { say: 'A higher roughness makes smoother land.', step: null },
+      { say: 'On a log axis, roughness is how steeply the line falls.', axis: 'log' },
+    ],
+  },
+  {
+    title: 'Zoom',
+    stage: STAGES.zoom,
+    beats: [
+      { say: 'Roughness 1. Let the algorithm carry on inside the frame.' },
+      { say: 'Mountains give way to hills…', zoom: 3 },
+      { say: '…hills to ledges…', zoom: 8 },
+      { say: '…and ledges to rocks. Could you tell how close we are?', zoom: 16 },
+      { say: 'At roughness 0.5, the same spot has grown ever more jagged.', roughness: 0.5 },
+      { say: 'At roughness 2, it has flattened into a plain slope.', roughness: 2 },
+    ],
+  },
+  {
+    title: 'Artefacts',
+    stage: STAGES.artefacts,
+    beats: [
+      { say: 'Four methods under a low sun. In which can you find the grid?' },
+      { say: 'Move the light: the pimples and the quilt stay where they are.', light: 45 },
+      { say: 'Rough ground hides both.', roughness: 0.5 },
+      {
+        say: 'Perlin and simplex noise add whole layers instead of single points.',
+        show: 'steps',
+        method: 'perlin',
+        roughness: 1.1,
+        step: endOf(1),
+      },
+      { say: 'Each layer has features half as wide, and a smaller weight.', step: endOf(3) },
+      { say: 'The same idea as before, without favouring any point.', step: null },
+    ],
+  },
+  {
+    title: 'Questions',
+    stage: { ...byHand, seed: 11, step: 7, predict: true, ask: 'parents' },
+    beats: [
+      { say: 'A new map. Your turn.' },
+      { say: 'Add them up, and divide.', ask: 'average' },
+      { say: 'The amplitude is 48 and the roughness 1. This is iteration 2.', ask: 'range' },
+      { say: 'Can anyone know where in that range it will land?', ask: 'height' },
+      { say: 'Only the draw decides.', step: 8, ask: null },
+      {
+        say: 'What would you try next? Share hands this page to the room.',
+        size: 257,
+        step: null,
+        corners: [0, 0, 0, 0],
+        numbers: 'random',
+        panel: 'surface',
+        predict: false,
+      },
+    ],
+  },
+];

@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import type { Field } from '../../state/fields.ts';
+import { FIELDS, type SettingName } from '../../state/settings.ts';
+import { change } from '../../state/store.ts';
+import { isNoise } from '../../terrain/methods.ts';
+import { useAppState, useSetting } from '../useAppState.ts';
+import { CONTROLS, type ControlName, type ControlRow } from './controlTable.ts';
+import { CornerBoxes } from './CornerBoxes.tsx';
+import { NumberBox } from './NumberBox.tsx';
+import { Switch } from './Switch.tsx';
+import { Tabs } from './Tabs.tsx';
+
+/** A noise has neither borders nor corners. Each of these depends on the method named. */
+const NEEDS_SUBDIVISION: Partial<Record<SettingName, 'method' | 'method2'>> = {
+  corners: 'method',
+  edges: 'method',
+  edges2: 'method2',
+};
+const SEEDS_OFFERED = 10_000;
+
+/** Any setting's control, built from its rows in `CONTROLS` and `FIELDS`. */
+export function Control({ name }: { name: ControlName }): ReactElement {
+  const row: ControlRow = CONTROLS[name];
+  const { label } = row;
+  const value = useSetting(name);
+  const disabled = useAppState(({ settings }) => {
+    const method = NEEDS_SUBDIVISION[name];
+    return method !== undefined && isNoise(settings[method]);
+  });
+  const set = (wanted: unknown): void => change({ [name]: wanted });
+  const box = (boxLabel: string): ReactElement => (
+    <NumberBox
+      label={boxLabel}
+      field={FIELDS[name] as Field<number>}
+      value={value as number}
+      onChange={set}
+    />
+  );
+
+  function input(): ReactElement {
+    switch (row.kind) {
+      case 'slider':
+        return (
+          <>
+            <input
+              type="range"
+              aria-label={label}
+              min={row.low}
+              max={row.high}
+              step={row.step}
+              value={value as number}
+              onChange={(event) => set(event.target.valueAsNumber)}
+            />
+            {row.typed && box(label)}
+          </>
+        );
+      case 'menu':
+        return (
+          <select
+            aria-label={label}
+            disabled={disabled}
+            value={value as string}
+            onChange={(event) => set(row.options[event.target.selectedIndex][0])}
+          >
+            {row.options.map(([option, text]) => (
+              <option key={option} value={option}>
+                {text}
+              </option>
+            ))}
+          </select>
+        );
+      case 'tabs':
+        return <Tabs label={label} options={row.options} value={value as string} onChange={set} />;
+      case 'seed':
+        return (
+          <>
+            {box(label)}
+            <button
+              type="button"
+              onClick={() =>
+                set(
+                  ((value as number) + 1 + Math.floor(Math.random() * (SEEDS_OFFERED - 1))) %
+                    SEEDS_OFFERED,
+                )
+              }
+            >
+              Another
+            </button>
+          </>
+        );
+      case 'corners':
+        return <CornerBoxes disabled={disabled} />;
+      case 'switch':
+        return (
+          <Switch isOn={value as boolean} onChange={set}>
+            {label}
+          </Switch>
+        );
+    }
+  }
+
+  if (row.kind === 'switch') return input();
+  return (
+    <div className="control" data-setting={name}>
+      <span aria-hidden>{label}</span>
+      {input()}
+    </div>
+  );
+}
+
+export function Controls({ names }: { names: readonly ControlName[] }): ReactElement {
+  return (
+    <div className="controls">
+      {names.map((name) => (
+        <Control key={name} name={name} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { memo, type ReactElement } from 'react';
+import { move, togglePlay, type Direction, type Stride } from '../../state/stepping.ts';
+import { placedIn, timelineSize } from '../../state/store.ts';
+import { stepCount } from '../../terrain/schedule.ts';
+import { useAppState } from '../useAppState.ts';
+import { Icon } from './Icon.tsx';
+import { Timeline } from './Timeline.tsx';
+
+function MoveButton({ direction, stride }: { direction: Direction; stride: Stride }): ReactElement {
+  const isAtEnd = useAppState((state) =>
+    direction > 0
+      ? placedIn(state) === stepCount(timelineSize(state))
+      : placedIn(state) === 0 && !state.settings.ask,
+  );
+  const label = `${direction > 0 ? 'Next' : 'Previous'} ${stride === 'point' ? 'step' : stride}`;
+  const isPrimary = direction > 0 && stride === 'point';
+  return (
+    // Not `disabled`, which would drop the keyboard's focus at the end of the timeline.
+    <button
+      type="button"
+      className={isPrimary ? 'primary' : 'bare'}
+      data-stride={stride}
+      aria-label={label}
+      title={label}
+      aria-disabled={isAtEnd}
+      onClick={() => isAtEnd || move(direction, stride)}
+    >
+      {isPrimary && 'Next'}
+      <Icon name={stride} flipped={direction < 0} />
+    </button>
+  );
+}
+
+export const Transport = memo(function Transport(): ReactElement {
+  const playing = useAppState((state) => state.playing);
+  const label = playing ? 'Pause' : 'Play';
+  return (
+    <div className="transport">
+      <div className="transport-buttons">
+        <button type="button" aria-label={label} title={label} onClick={togglePlay}>
+          <Icon name={playing ? 'pause' : 'play'} />
+        </button>
+        <MoveButton direction={-1} stride="iteration" />
+        <MoveButton direction={-1} stride="phase" />
+        <MoveButton direction={-1} stride="point" />
+        <MoveButton direction={1} stride="point" />
+        <MoveButton direction={1} stride="phase" />
+        <MoveButton direction={1} stride="iteration" />
+      </div>
+      <Timeline />
+    </div>
+  );
+});

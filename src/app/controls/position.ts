@@ -1,0 +1,17 @@
+import { movesByOctave } from '../../state/stepping.ts';
+import { placedIn, timelineSize, type State } from '../../state/store.ts';
+import { iterationCount, iterationOf, slotAt, stepCount } from '../../terrain/schedule.ts';
+import { formatCount } from '../../text/numbers.ts';
+
+/** Where the timeline stands, in words. */
+export function positionIn(state: State): string {
+  const size = timelineSize(state);
+  const placed = placedIn(state);
+  if (movesByOctave(state.settings)) {
+    return `Octave ${placed === 0 ? 0 : iterationOf(placed - 1)} of ${iterationCount(size)}`;
+  }
+  const count = `Step ${formatCount(placed)} of ${formatCount(stepCount(size))}`;
+  if (placed === 0) return count;
+  const { iteration, phase } = slotAt(size, placed - 1);
+  return `${count} · iteration ${iteration}, ${phase} phase`;
+}

@@ -1,0 +1,3 @@
+export default function Inspect(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function Land(): null {
+  return null;
+}

@@ -1,0 +1,63 @@
+import { memo, useState, type ReactElement } from 'react';
+import Prose from '../../../content/lesson.mdx';
+import { store } from '../../state/store.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { Switch } from '../controls/Switch.tsx';
+import { Nav } from '../Nav.tsx';
+import { follow } from '../navigation.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { useAppState } from '../useAppState.ts';
+import { TEACHING_COMPONENTS } from './components.ts';
+import { useReadingPlace } from './useReadingPlace.ts';
+
+const Essay = memo(function Essay(): ReactElement {
+  return (
+    <article ref={useReadingPlace()} className="prose">
+      <a className="skip" href="#stage">
+        Skip to the stage
+      </a>
+      <Nav />
+      <Prose components={TEACHING_COMPONENTS} />
+    </article>
+  );
+});
+
+function FollowSwitch(): ReactElement {
+  const following = useAppState((state) => state.following);
+  return (
+    <Switch
+      isOn={following}
+      onChange={(isOn) => (isOn ? follow() : store.setState({ following: false }))}
+    >
+      Follow<span className="roomy"> the text</span>
+    </Switch>
+  );
+}
+
+export function Lesson(): ReactElement {
+  const [isFolded, setFolded] = useState(false);
+  const fold = (
+    <button
+      type="button"
+      className="bare fold"
+      aria-label="Stage"
+      aria-expanded={!isFolded}
+      onClick={() => setFolded(!isFolded)}
+    >
+      <Icon name="fold" flipped={isFolded} />
+    </button>
+  );
+  return (
+    // A phrase that sets the stage would seem dead while the stage is folded away.
+    <main
+      className="lesson"
+      data-folded={isFolded || undefined}
+      onClick={({ target }) => (target as Element).closest('.try') && setFolded(false)}
+    >
+      <Essay />
+      <div id="stage" className="lesson-stage" tabIndex={-1}>
+        <Stage switches={<FollowSwitch />} buttons={fold} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+import { Controls } from '../controls/Control.tsx';
+import { Practice } from '../practice/Practice.tsx';
+import { ViewLink } from '../ViewLink.tsx';
+import { Excerpt } from './Excerpt.tsx';
+import { Figure, Figures, HalvingTable, ScaleTable } from './figures.tsx';
+import { OfflineCopy } from './OfflineCopy.tsx';
+import { Contents, Section } from './Section.tsx';
+import { Term } from './Term.tsx';
+import { Try } from './Try.tsx';
+
+/** All that the MDX may use. */
+export const TEACHING_COMPONENTS = {
+  Contents,
+  Controls,
+  Excerpt,
+  Figure,
+  Figures,
+  HalvingTable,
+  OfflineCopy,
+  Practice,
+  ScaleTable,
+  Section,
+  Term,
+  Try,
+  ViewLink,
+};

@@ -1,0 +1,3 @@
+export function Practice(_props: { kinds: string[] }): null {
+  return null;
+}

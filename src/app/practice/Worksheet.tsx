@@ -1,0 +1,3 @@
+export default function Worksheet(): null {
+  return null;
+}

@@ -1,0 +1,124 @@
+import { useEffect, type ReactElement } from 'react';
+import { SCENES } from '../../../content/scenes.ts';
+import type { Direction } from '../../state/stepping.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { hasModifier, KEY_HELP_ID } from '../keys.ts';
+import { openView } from '../navigation.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { useAppState } from '../useAppState.ts';
+import { click, goToCue, isOffScript } from './clicker.ts';
+import { CUES, cueIndexOf } from './cues.ts';
+import './present.css';
+
+const CLICKER: Record<string, Direction | undefined> = { PageDown: 1, PageUp: -1 };
+
+function onKeyDown(event: KeyboardEvent): void {
+  const direction = CLICKER[event.key];
+  if (!direction || hasModifier(event)) return;
+  // The clicker wins even when a slider or a menu still has the focus.
+  event.preventDefault();
+  click(direction);
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+function Script(): ReactElement {
+  const index = useAppState(({ settings }) => cueIndexOf(settings));
+  const { stage, say } = CUES[index];
+  return (
+    <header className="script">
+      <h1 className="unseen">Present</h1>
+      <select
+        aria-label="Scene"
+        value={stage.scene}
+        onChange={(event) => goToCue(cueIndexOf({ scene: Number(event.target.value), beat: 1 }))}
+      >
+        {SCENES.map(({ title }, at) => (
+          <option key={title} value={at + 1}>
+            {at + 1}. {title}
+          </option>
+        ))}
+      </select>
+      <p aria-live="polite">{say}</p>
+      <button
+        type="button"
+        aria-label="Back in the class"
+        aria-disabled={index === 0}
+        onClick={() => click(-1)}
+      >
+        <Icon name="point" flipped />
+      </button>
+      <button
+        type="button"
+        aria-label="On with the class"
+        aria-disabled={index === CUES.length - 1}
+        onClick={() => click(1)}
+      >
+        <Icon name="point" />
+      </button>
+    </header>
+  );
+}
+
+function BackToScript(): ReactElement | null {
+  const index = useAppState(({ settings }) =>
+    isOffScript(settings) ? cueIndexOf(settings) : null,
+  );
+  return index === null ? null : (
+    <button type="button" onClick={() => goToCue(index)}>
+      Back to script
+    </button>
+  );
+}
+
+export default function Present(): ReactElement {
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+  return (
+    <main className="present">
+      <Script />
+      <Stage
+        buttons={
+          <>
+            <BackToScript />
+            <button
+              type="button"
+              className="bare"
+              aria-label="Keys"
+              title="Keys"
+              popoverTarget={KEY_HELP_ID}
+            >
+              ?
+            </button>
+            {document.fullscreenEnabled && (
+              <button
+                type="button"
+                className="bare"
+                aria-label="Full screen"
+                title="Full screen"
+                onClick={toggleFullScreen}
+              >
+                <Icon name="screen" />
+              </button>
+            )}
+            <button
+              type="button"
+              className="bare"
+              aria-label="Leave for the lesson"
+              title="Leave for the lesson"
+              onClick={() => openView('lesson')}
+            >
+              <Icon name="close" />
+            </button>
+          </>
+        }
+      />
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { Grid } from '../../panels/grid/Grid.tsx';
+import { latticeSide } from '../../panels/grid/layout.ts';
+import { lazyPart } from '../../panels/lazyPart.tsx';
+import { story } from '../../state/clock.ts';
+import { pick } from '../../state/stepping.ts';
+import type { Terrain } from '../../state/terrains.ts';
+import type { Point } from '../../terrain/heightfield.ts';
+import type { HeightScale, Moment } from '../../terrain/moment.ts';
+import { toggleGuess, useGuess } from '../practice/guess.ts';
+import { Panel } from './Panel.tsx';
+
+const OctaveMaps = lazyPart('the octaves', () => import('./OctaveMaps.tsx'));
+
+interface Props {
+  name?: string;
+  terrain: Terrain;
+  moment: Moment;
+  scale: HeightScale;
+  marks?: readonly Point[];
+}
+
+export function GridPanel({ name = 'Grid', terrain, moment, scale, marks }: Props): ReactElement {
+  const guess = useGuess(moment);
+  if (terrain.octave) {
+    return (
+      <Panel name={name}>
+        <OctaveMaps terrain={terrain} scale={scale} />
+      </Panel>
+    );
+  }
+  const { size } = moment.field;
+  const spacing = (size - 1) / (latticeSide(moment) - 1);
+  const isAsking = moment.reveal === 'place';
+  return (
+    <Panel
+      name={name}
+      caption={`${size} × ${size}${spacing > 1 ? `, drawn ${spacing} apart` : ''}`}
+    >
+      <Grid
+        moment={moment}
+        scale={scale}
+        story={story}
+        marks={isAsking ? guess : marks}
+        onPick={isAsking ? (point) => toggleGuess(moment, point) : pick}
+      />
+    </Panel>
+  );
+}

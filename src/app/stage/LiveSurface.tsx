@@ -1,0 +1,33 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { lazyPart } from '../../panels/lazyPart.tsx';
+import type { SurfaceProps } from '../../panels/surface/Surface.tsx';
+import { story } from '../../state/clock.ts';
+import { useSetting } from '../useAppState.ts';
+
+const Surface = lazyPart<SurfaceProps>(
+  'the 3D view',
+  () => import('../../panels/surface/Surface.tsx'),
+  () => <p className="stand-in">Loading the 3D view…</p>,
+);
+
+/** The Surface with the reader's settings. Its code is fetched once it is on screen, and no sooner. */
+export function LiveSurface(
+  props: Omit<SurfaceProps, 'story' | 'wireframe' | 'opacity'>,
+): ReactElement {
+  const wireframe = useSetting('wireframe');
+  const opacity = useSetting('opacity');
+  const place = useRef<HTMLDivElement>(null);
+  const [wasSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
+    });
+    if (place.current) observer.observe(place.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={place} className="fill">
+      {wasSeen && <Surface {...props} story={story} wireframe={wireframe} opacity={opacity} />}
+    </div>
+  );
+}

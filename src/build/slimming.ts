@@ -1,0 +1,34 @@
+import type { Plugin } from 'vite';
+
+/** three's Perlin noise imports all of three for one helper. This points it at that helper alone. */
+export function perlinWithoutThree(): Plugin {
+  return {
+    name: 'perlin-without-three',
+    enforce: 'pre',
+    resolveId(source, importer) {
+      const isPerlin = source === 'three' && importer?.includes('/ImprovedNoise.js');
+      return isPerlin ? this.resolve('three/src/math/MathUtils.js', importer) : null;
+    },
+  };
+}
+
+const KATEX_FONTS_USED = /KaTeX_(Main-Regular|Math-Italic|Size[12]-Regular)\.woff2/;
+
+/** Keeps the four KaTeX fonts that the formulas use, as woff2, and shows text while they load. */
+export const fewerKatexFonts = {
+  postcssPlugin: 'fewer-katex-fonts',
+  AtRule: {
+    'font-face'(rule: {
+      toString: () => string;
+      remove: () => void;
+      walkDecls: (visit: (declaration: { prop: string; value: string }) => void) => void;
+    }): void {
+      if (!rule.toString().includes('KaTeX_')) return;
+      if (!KATEX_FONTS_USED.test(rule.toString())) return rule.remove();
+      rule.walkDecls((declaration) => {
+        if (declaration.prop === 'src') [declaration.value] = declaration.value.split(',');
+        if (declaration.prop === 'font-display') declaration.value = 'swap';
+      });
+    },
+  },
+};

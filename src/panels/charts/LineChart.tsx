@@ -1,0 +1,124 @@
+import { extent } from 'd3-array';
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { line } from 'd3-shape';
+import type { ReactElement } from 'react';
+import type { Point, Range } from '../../terrain/heightfield.ts';
+import { formatRough } from '../../text/numbers.ts';
+import { useBox } from '../useBox.ts';
+import './charts.css';
+
+interface Props {
+  /** What the chart shows, for those who cannot see it. */
+  description: string;
+  /** The first is drawn solid with discs and the second dashed with squares, as `SeriesKey` shows. */
+  series: Point[][];
+  xRange: Range;
+  /** Taken from the data if absent. */
+  yRange?: Range;
+  log?: boolean;
+  /** Draws each point, and ticks at whole numbers only. */
+  discrete?: boolean;
+  /** An x to single out. */
+  current?: number;
+}
+
+export function SeriesKey({ index }: { index: number }): ReactElement {
+  return (
+    <svg className="series-key" viewBox="0 0 24 10" data-series={index} aria-hidden>
+      <path d="M0 5h24" />
+      <rect x={8.5} y={1.5} width={7} height={7} />
+    </svg>
+  );
+}
+
+function formatTick(value: number): string {
+  const size = Math.abs(value);
+  return size !== 0 && (size < 1e-3 || size >= 1e6)
+    ? value.toExponential(0).replaceAll('-', '−')
+    : formatRough(value);
+}
+
+/** Fills its positioned parent. */
+export function LineChart({
+  description,
+  series,
+  xRange,
+  yRange,
+  log,
+  discrete,
+  current,
+}: Props): ReactElement {
+  const [ref, { width, height, em }] = useBox<HTMLDivElement>();
+  // Zero has no place on a log axis.
+  const drawn = series.map((points) => points.filter(({ y }) => !log || y > 0));
+  const [least = 1, most = 1] = extent(drawn.flat(), ({ y }) => y);
+  const { low, high } = yRange ?? { low: log ? least : Math.min(0, least), high: most };
+  const domain = high > low ? [low, high] : log ? [low / 2, low * 2] : [low, low + 1];
+  const tickCount = Math.max(2, Math.floor(height / (2.6 * em)));
+  const y = (log ? scaleLog() : scaleLinear())
+    .domain(domain)
+    .nice(tickCount)
+    .range([height - 1.7 * em, 0.7 * em]);
+  const decades = y
+    .ticks()
+    .filter((tick) => Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9);
+  const yTicks = log
+    ? decades.filter((_, at) => at % Math.ceil(decades.length / (tickCount + 1)) === 0)
+    : y.ticks(tickCount);
+  const left = (0.5 * Math.max(...yTicks.map((tick) => formatTick(tick).length), 1) + 1) * em;
+  const x = scaleLinear(
+    [xRange.low, xRange.high],
+    [left + (discrete ? em / 2 : 0), width - 1.1 * em],
+  );
+  const xTicks = x.ticks(width / ((discrete ? 2 : 5) * em)).filter(Number.isInteger);
+  const path = line<Point>(
+    (point) => x(point.x),
+    (point) => y(point.y),
+  ).digits(1);
+  const dot = 0.25 * em;
+
+  return (
+    <div ref={ref} className="chart">
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={description}>
+        {current !== undefined && (
+          <rect
+            className="chart-current"
+            x={x(current) - 0.6 * em}
+            width={1.2 * em}
+            y={0}
+            height={height - 2}
+            rx={4}
+          />
+        )}
+        {yTicks.map((tick) => (
+          <g key={tick} transform={`translate(0 ${y(tick)})`}>
+            <line x1={left} x2={width - 0.6 * em} />
+            <text x={left - 0.4 * em} textAnchor="end">
+              {formatTick(tick)}
+            </text>
+          </g>
+        ))}
+        {xTicks.map((tick) => (
+          <text key={tick} x={x(tick)} y={height - 0.75 * em} textAnchor="middle">
+            {tick}
+          </text>
+        ))}
+        {drawn.map((points, index) => (
+          <g key={index} data-series={index}>
+            <path d={path(points) ?? ''} />
+            {discrete &&
+              points.map((point) => (
+                <rect
+                  key={point.x}
+                  x={x(point.x) - dot}
+                  y={y(point.y) - dot}
+                  width={2 * dot}
+                  height={2 * dot}
+                />
+              ))}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

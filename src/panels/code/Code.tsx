@@ -1,0 +1,64 @@
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import type { Moment } from '../../terrain/moment.ts';
+import type { FullParams } from '../../terrain/parameters.ts';
+import { CopyButton } from '../CopyButton.tsx';
+import { Tokens, type Listing } from './Tokens.tsx';
+import { regionOf, variablesOf } from './variables.ts';
+
+export interface CodeProps {
+  listing: Listing;
+  moment: Moment;
+  params: FullParams;
+}
+
+/** The listing, followed by a call that prints the terrain on the stage. */
+export function programOf({ lines }: Listing, params: FullParams): string {
+  const source = lines.map(({ tokens }) => tokens.map(({ text }) => text).join('')).join('\n');
+  return `${source}\nconst heights = diamondSquare(${JSON.stringify(params)});\nconsole.log(heights.join('\\n'));\n`;
+}
+
+const Source = memo(function Source({
+  listing,
+  region,
+}: {
+  listing: Listing;
+  region: string;
+}): ReactElement {
+  const scroller = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    const first = scroller.current?.querySelector<HTMLElement>('mark');
+    // Not scrollIntoView, which would move the page too.
+    if (first) scroller.current?.scrollTo({ top: first.offsetTop - first.offsetHeight / 2 });
+  }, [region]);
+  return (
+    <pre ref={scroller} tabIndex={0} role="group" aria-label="Listing">
+      {listing.lines.map((line, at) => {
+        const Line = line.region === region ? 'mark' : 'span';
+        return (
+          <Line key={at}>
+            <Tokens tokens={line.tokens} />
+          </Line>
+        );
+      })}
+    </pre>
+  );
+});
+
+export function Code({ listing, moment, params }: CodeProps): ReactElement {
+  return (
+    <div className="code">
+      <Source listing={listing} region={regionOf(moment)} />
+      <div className="code-side">
+        <dl>
+          {variablesOf(moment).map(({ name, value, role }) => (
+            <div key={name} data-role={role}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <CopyButton text={() => programOf(listing, params)}>Copy code</CopyButton>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+declare module '*.js?listing' {
+  /** Highlighted at build time, so that no highlighter ships. */
+  const listing: import('./Tokens.tsx').Listing;
+  export default listing;
+}

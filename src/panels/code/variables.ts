@@ -1,0 +1,54 @@
+import { shows, type Moment } from '../../terrain/moment.ts';
+import { stepNumbers } from '../../text/stepNumbers.ts';
+import { roleOfParent, type Role } from '../roles.ts';
+
+export interface Variable {
+  name: string;
+  value: string;
+  role?: Role;
+}
+
+/** The listing's region that runs at this moment. */
+export function regionOf({ step }: Moment): string {
+  if (!step) return 'corners';
+  return step.copyOf ? 'seam' : step.phase;
+}
+
+/** The listing's variables as they stand, leaving out whatever a prediction still asks for. */
+export function variablesOf({ step, reveal, field }: Moment): Variable[] {
+  if (!step) return [{ name: 'last', value: String(field.size - 1) }];
+  const numbers = stepNumbers(step);
+  const when = (isKnown: boolean, ...variables: Variable[]): Variable[] =>
+    isKnown ? variables : [];
+  const isComputed = !step.copyOf;
+  const parents = step.parents.map(({ name }, at) => ({
+    name: step.phase === 'square' ? name : `parents[${at}]`,
+    value: numbers.parents[at].text,
+    role: roleOfParent(name),
+  }));
+  return [
+    { name: 'k', value: String(step.iteration) },
+    { name: 'x, y', value: `${step.x}, ${step.y}`, role: 'point' },
+    ...when(shows(reveal, 'parents'), {
+      name: 'step, half',
+      value: `${2 * step.half}, ${step.half}`,
+    }),
+    ...when(shows(reveal, 'range'), { name: 'scale', value: numbers.scale.text, role: 'scale' }),
+    ...when(isComputed && shows(reveal, 'parents'), ...parents),
+    ...when(isComputed && shows(reveal, 'average'), {
+      name: 'average',
+      value: numbers.average.text,
+      role: 'average',
+    }),
+    ...when(isComputed && shows(reveal, 'height'), {
+      name: 'offset',
+      value: numbers.offset.text,
+      role: 'offset',
+    }),
+    ...when(shows(reveal, 'height'), {
+      name: 'h[y][x]',
+      value: numbers.height.text,
+      role: 'point',
+    }),
+  ];
+}

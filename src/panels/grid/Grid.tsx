@@ -1,0 +1,151 @@
+import { useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import type { Point } from '../../terrain/heightfield.ts';
+import type { HeightScale, Moment } from '../../terrain/moment.ts';
+import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import { cornerPoints, indexAt } from '../../terrain/schedule.ts';
+import { formatRough } from '../../text/numbers.ts';
+import { roleOfParent } from '../roles.ts';
+import { actsAt, type Story } from '../story.ts';
+import { useBox } from '../useBox.ts';
+import { Discs } from './Discs.tsx';
+import { isOnMap, pixelOf, pointNear, type Frame } from './frame.ts';
+import { HeatMap } from './HeatMap.tsx';
+import { layOut } from './layout.ts';
+import { Ring, Span, StepMarks } from './StepMarks.tsx';
+import { useCursor } from './useCursor.ts';
+
+interface Props {
+  moment: Moment;
+  scale: HeightScale;
+  story?: Story;
+  /** Receives placed points only. Without it the grid is just a figure. */
+  onPick?: (point: Point) => void;
+  /** Points to single out: a student's choice, or the evidence for a finding. */
+  marks?: readonly Point[];
+}
+
+function Points({ frame, moment, scale }: Props & { frame: Frame }): ReactElement {
+  const { field, step, placed } = moment;
+  return (
+    <>
+      {step && <Span frame={frame} moment={{ ...moment, step }} />}
+      <Discs frame={frame} moment={moment} scale={scale} />
+      {step && <StepMarks frame={frame} moment={{ ...moment, step }} />}
+      {!step &&
+        placed === 0 &&
+        cornerPoints(field.size).map((corner, at) => {
+          const { name } = DIRECTIONS.diamond[at];
+          return (
+            <Ring
+              key={name}
+              frame={frame}
+              at={pixelOf(frame, corner)}
+              letter={name}
+              role={roleOfParent(name)}
+            />
+          );
+        })}
+    </>
+  );
+}
+
+/** The map from above. It fills its positioned parent. */
+export function Grid({ moment, scale, story, onPick, marks = [] }: Props): ReactElement {
+  const { field, placed, step } = moment;
+  const [ref, box] = useBox<HTMLDivElement>();
+  const { frame, isHeatMap, inset } = layOut(moment, box);
+  const isPlaced = (point: Point): boolean =>
+    isOnMap(field.size, point) && indexAt(field.size, point) < placed;
+  const pickPlaced = (point: Point | null): void => {
+    if (point && isPlaced(point)) onPick?.(point);
+  };
+  const { cursor, handlers } = useCursor(
+    field.size,
+    frame.spacing,
+    step ?? { x: 0, y: 0 },
+    pickPlaced,
+  );
+
+  const svg = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    const animate = (progress: number): void => {
+      for (const [act, amount] of Object.entries(actsAt(progress))) {
+        svg.current?.style.setProperty(`--${act}`, String(amount));
+      }
+    };
+    animate(story?.getState() ?? 1);
+    return story?.subscribe(animate);
+  }, [story]);
+
+  function onClick(event: MouseEvent): void {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const pixel = { x: event.clientX - left, y: event.clientY - top };
+    pickPlaced((inset && pointNear(inset.frame, pixel)) ?? pointNear(frame, pixel));
+  }
+
+  const outline = (point: Point, className: string, key?: number): ReactElement => {
+    const { x, y } = pixelOf(frame, point);
+    const reach = isHeatMap ? 3 : frame.radius + 3.5;
+    return (
+      <rect
+        key={key}
+        className={className}
+        x={x - reach}
+        y={y - reach}
+        width={2 * reach}
+        height={2 * reach}
+        rx={reach / 3}
+      />
+    );
+  };
+  const control = onPick && {
+    ...handlers,
+    role: 'application',
+    tabIndex: 0,
+    'aria-label': 'Points. The arrow keys move between them, and Enter picks one.',
+    onClick,
+    // A click must not take the arrow keys away from stepping.
+    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  };
+
+  return (
+    <div ref={ref} className="grid" {...control}>
+      {isHeatMap && <HeatMap frame={frame} box={box} moment={moment} scale={scale} />}
+      <svg ref={svg} viewBox={`0 0 ${box.width} ${box.height}`} aria-hidden>
+        {!isHeatMap &&
+          (inset ? (
+            <Discs frame={frame} moment={moment} scale={scale} />
+          ) : (
+            <Points frame={frame} moment={moment} scale={scale} />
+          ))}
+        {marks.map((mark, at) => outline(mark, 'grid-mark', at))}
+        {step && inset && (
+          <>
+            <circle
+              className="grid-pin"
+              cx={pixelOf(frame, step).x}
+              cy={pixelOf(frame, step).y}
+              r={Math.max(6, frame.radius + 2)}
+            />
+            <rect
+              className="grid-inset"
+              x={inset.square.left}
+              y={inset.square.top}
+              width={inset.square.width}
+              height={inset.square.width}
+              rx={8}
+            />
+            <Points frame={inset.frame} moment={moment} scale={scale} />
+          </>
+        )}
+        {cursor && outline(cursor, 'grid-cursor')}
+      </svg>
+      {onPick && (
+        <span className="unseen" aria-live="polite">
+          {cursor &&
+            `(${cursor.x}, ${cursor.y}): ${isPlaced(cursor) ? formatRough(field.heights[cursor.y * field.size + cursor.x]) : 'not placed yet'}`}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useMemo, type ReactElement } from 'react';
+import type { HeightScale, Moment } from '../../terrain/moment.ts';
+import { stepCount } from '../../terrain/schedule.ts';
+import { heatMap } from '../heatMap.ts';
+import { Raster } from '../Raster.tsx';
+import type { Box } from '../useBox.ts';
+import type { Frame } from './frame.ts';
+
+/** A panel has no pixels for more, and this keeps a step's cost the same at every size. */
+const MOST_PIXELS = 257;
+
+interface Props {
+  frame: Frame;
+  box: Box;
+  moment: Moment;
+  scale: HeightScale;
+}
+
+export function HeatMap({ frame, box, moment, scale }: Props): ReactElement {
+  const { field } = moment;
+  const side = Math.min(frame.side, MOST_PIXELS);
+  const placed = Math.min(moment.placed, stepCount(side));
+  const paint = useMemo(() => heatMap(field, scale, side, placed), [field, scale, side, placed]);
+  const extent = frame.gap * frame.side;
+  const style = {
+    left: `${(100 * (frame.left - frame.gap / 2)) / box.width}%`,
+    top: `${(100 * (frame.top - frame.gap / 2)) / box.height}%`,
+    width: `${(100 * extent) / box.width}%`,
+    imageRendering: extent > 2 * side ? 'pixelated' : 'auto',
+  } as const;
+  return <Raster side={side} paint={paint} style={style} />;
+}

@@ -1,0 +1,128 @@
+import type { ReactElement } from 'react';
+import type { Point } from '../../terrain/heightfield.ts';
+import { shows, type Moment } from '../../terrain/moment.ts';
+import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import type { Step } from '../../terrain/steps.ts';
+import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
+import { isOnMap, pixelOf, type Frame } from './frame.ts';
+
+interface Props {
+  frame: Frame;
+  moment: Moment & { step: Step };
+}
+
+export function Ring(props: { frame: Frame; at: Point; letter: string; role: Role }): ReactElement {
+  const { frame, at, letter, role } = props;
+  const badge = 0.62 * frame.em;
+  const shift = Math.max(0.74 * frame.radius + 0.45 * badge, badge);
+  return (
+    <g data-role={role} transform={`translate(${at.x} ${at.y})`}>
+      <circle className="grid-ring" r={frame.radius + 1.5} />
+      <circle className="grid-badge" cx={-shift} cy={-shift} r={badge} />
+      <text className="grid-letter" x={-shift} y={-shift}>
+        {letter}
+      </text>
+    </g>
+  );
+}
+
+/** Where each of the four neighbours lies or, off the map, would lie. */
+function neighboursOf(step: Step): (Point & { name: string })[] {
+  return DIRECTIONS[step.phase].map(({ name, dx, dy }) => ({
+    name,
+    x: step.x + dx * step.half,
+    y: step.y + dy * step.half,
+  }));
+}
+
+/** The square or diamond that the parents span. It goes under the discs. */
+export function Span({ frame, moment: { field, step, reveal } }: Props): ReactElement | null {
+  if (!shows(reveal, 'parents')) return null;
+  const outline = neighboursOf(step)
+    .filter(
+      (point) => isOnMap(field.size, point) && step.parents.some(({ name }) => name === point.name),
+    )
+    .map((point) => pixelOf(frame, point));
+  return (
+    <polygon className="grid-span" points={outline.map(({ x, y }) => `${x},${y}`).join(' ')} />
+  );
+}
+
+function Arrow({
+  from,
+  to,
+  clear,
+}: {
+  from: Point;
+  to: Point;
+  clear: [number, number];
+}): ReactElement | null {
+  const [start, end] = [clear[0], Math.hypot(to.x - from.x, to.y - from.y) - clear[1]];
+  if (end - start < 3) return null;
+  const head = Math.min(7, end - start);
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <path
+      className="grid-arrow"
+      transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
+      d={`M${start} 0H${end - head}v${-head / 2}L${end} 0l${-head} ${head / 2}V0`}
+    />
+  );
+}
+
+/** The lettered parents, their arrows, a neighbour that is off the map, and the new point. */
+export function StepMarks({ frame, moment: { field, step, reveal } }: Props): ReactElement {
+  const { radius, em } = frame;
+  const centre = pixelOf(frame, step);
+  const neighbours = shows(reveal, 'parents') ? neighboursOf(step) : [];
+  const isInset =
+    frame.side * frame.spacing < field.size || frame.origin.x !== 0 || frame.origin.y !== 0;
+
+  return (
+    <g>
+      <g className="grid-parents">
+        {neighbours.map((neighbour) => {
+          const { name } = neighbour;
+          const role = roleOfParent(name);
+          const parent = step.parents.find((candidate) => candidate.name === name);
+          const onMap = isOnMap(field.size, neighbour);
+          if (onMap && !parent) return null;
+          const place = pixelOf(frame, neighbour);
+          if (onMap || (parent && isInset)) {
+            return (
+              <g key={name} data-role={role} data-parent={name}>
+                <Arrow from={place} to={centre} clear={[radius + 3, radius + 4]} />
+                <Ring frame={frame} at={place} letter={name} role={role} />
+              </g>
+            );
+          }
+          // There is no room for a whole cell beyond the border, so the ghost sits just outside.
+          const reach = isInset ? frame.gap : radius + 0.75 * em;
+          const x = centre.x + Math.sign(place.x - centre.x) * reach;
+          const y = centre.y + Math.sign(place.y - centre.y) * reach;
+          return (
+            <g key={name} data-role={role} data-parent={parent?.name}>
+              <g
+                className={parent ? 'grid-wrapped' : 'grid-missing'}
+                transform={`translate(${x} ${y})`}
+              >
+                <circle r={0.55 * em} />
+                <text>{parent ? name : '×'}</text>
+              </g>
+              {parent && (
+                <Ring frame={frame} at={pixelOf(frame, parent)} letter={name} role={role} />
+              )}
+            </g>
+          );
+        })}
+      </g>
+      {!shows(reveal, 'height') && (
+        <g className="grid-asked" transform={`translate(${centre.x} ${centre.y})`}>
+          <circle r={radius} />
+          <text>?</text>
+        </g>
+      )}
+      <Ring frame={frame} at={centre} letter={POINT_LETTER[step.phase]} role="point" />
+    </g>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState, type KeyboardEvent } from 'react';
+import type { Point } from '../../terrain/heightfield.ts';
+import { ARROWS } from '../arrows.ts';
+
+/** With Shift held, the cursor crosses the map in this many presses. */
+const LEAPS = 8;
+
+interface Cursor {
+  cursor: Point | null;
+  handlers: { onFocus: () => void; onBlur: () => void; onKeyDown: (event: KeyboardEvent) => void };
+}
+
+/** The keyboard's way to a point: arrows move a cursor over the lattice, and Enter picks. */
+export function useCursor(
+  size: number,
+  spacing: number,
+  start: Point,
+  onPick: (point: Point) => void,
+): Cursor {
+  const [wanted, setWanted] = useState<Point | null>(null);
+  const snap = (coordinate: number): number =>
+    Math.min(size - 1, Math.max(0, Math.round(coordinate / spacing) * spacing));
+  const cursor = wanted && { x: snap(wanted.x), y: snap(wanted.y) };
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!cursor || !(arrow || event.key === 'Enter' || event.key === ' ')) return;
+    event.preventDefault();
+    if (!arrow) return onPick(cursor);
+    const stride = event.shiftKey ? Math.max(spacing, (size - 1) / LEAPS) : spacing;
+    setWanted({ x: cursor.x + arrow.x * stride, y: cursor.y + arrow.y * stride });
+  }
+
+  return {
+    cursor,
+    handlers: { onFocus: () => setWanted(start), onBlur: () => setWanted(null), onKeyDown },
+  };
+}

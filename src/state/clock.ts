@@ -1,0 +1,85 @@
+import { createStore } from 'zustand/vanilla';
+import { iterationCount, iterationOf, phaseStart, stepCount } from '../terrain/schedule.ts';
+import { applySettings, placedIn, store, timelineSize } from './store.ts';
+
+/** How far the current step's animation has come, from 0 to 1. */
+export const story = createStore<number>(() => 1);
+
+const STORY_SECONDS = 0.9;
+/** Below this a story is only a flicker. */
+const SHORTEST_STORY_SECONDS = 0.2;
+const SLOWEST_POINT_SECONDS = 1.3;
+/** A 257 grid takes 4.5 + 4 + 3 + 5 × 1.7 = 20 seconds. */
+const EARLY_ITERATION_SECONDS = [4.5, 4, 3];
+const LATE_ITERATION_SECONDS = 1.7;
+/** A frame after a hidden tab or a stall must not swallow the show. */
+const LONGEST_FRAME_SECONDS = 0.5;
+
+export function secondsPerPoint(size: number, index: number): number {
+  const iteration = iterationOf(index);
+  const leisure = Math.max(1, 8 / iterationCount(size));
+  const seconds = leisure * (EARLY_ITERATION_SECONDS[iteration - 1] ?? LATE_ITERATION_SECONDS);
+  const points = phaseStart(iteration + 1) - phaseStart(iteration);
+  return Math.min(SLOWEST_POINT_SECONDS, seconds / points);
+}
+
+/** Where playback is after `seconds` more. Positions are fractional step counts. */
+export function playOn(size: number, position: number, seconds: number): number {
+  while (seconds > 0 && position < stepCount(size)) {
+    const pace = secondsPerPoint(size, Math.floor(position));
+    const end = phaseStart(iterationOf(Math.floor(position)) + 1);
+    if (position + seconds / pace < end) return position + seconds / pace;
+    seconds -= (end - position) * pace;
+    position = end;
+  }
+  return position;
+}
+
+let frame: number | null = null;
+let lastTime: number | null = null;
+let storySeconds = STORY_SECONDS;
+let partOfPoint = 0;
+
+function advancePlayback(seconds: number): void {
+  const state = store.getState();
+  // Waiting for the worker means that no octave is skipped, and no stale picture is narrated.
+  if (state.work) return;
+  const size = timelineSize(state);
+  const placed = placedIn(state);
+  const position = playOn(size, placed + partOfPoint, seconds * state.settings.speed);
+  const step = Math.floor(position);
+  partOfPoint = position - step;
+  const playing = step < stepCount(size);
+  if (step === placed && playing) return;
+  const pace = secondsPerPoint(size, step - 1) / state.settings.speed;
+  tellStory(Math.min(STORY_SECONDS, pace * 0.8));
+  applySettings({ ...state.settings, step, point: null, ask: null }, { playing });
+}
+
+/** The only animation loop. It stops whenever nothing moves. */
+function tick(time: number): void {
+  const seconds = Math.min(LONGEST_FRAME_SECONDS, (time - (lastTime ?? time)) / 1000);
+  lastTime = time;
+  story.setState((progress) => Math.min(1, progress + seconds / storySeconds));
+  if (store.getState().playing) advancePlayback(seconds);
+  const moving = store.getState().playing || story.getState() < 1;
+  frame = moving ? requestAnimationFrame(tick) : null;
+  if (!moving) lastTime = null;
+}
+
+export function startClock(): void {
+  frame ??= requestAnimationFrame(tick);
+}
+
+export function endStory(): void {
+  story.setState(1);
+}
+
+export function tellStory(seconds = STORY_SECONDS): void {
+  if (seconds < SHORTEST_STORY_SECONDS || matchMedia('(prefers-reduced-motion: reduce)').matches) {
+    return endStory();
+  }
+  storySeconds = seconds;
+  story.setState(0);
+  startClock();
+}

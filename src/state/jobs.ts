@@ -1,0 +1,85 @@
+export interface JobHandlers<Result> {
+  onProgress: (fraction: number) => void;
+  onResult: (result: Result) => void;
+  onError: (message: string) => void;
+}
+
+export interface JobRunner<Input, Result> {
+  /** Replaces any earlier job, whose handlers are never called again. */
+  run: (input: Input, handlers: JobHandlers<Result>) => void;
+  cancel: () => void;
+}
+
+export type JobMessage<Result> = { progress: number } | { result: Result } | { error: string };
+
+/** Waiting for a job this young costs less than starting a new worker. */
+const PATIENCE_MS = 100;
+
+/** One job in flight, and the latest wins. The worker answers through `serveJobs`. */
+export function createJobRunner<Input, Result>(
+  loadWorker: () => Promise<{ default: new () => Worker }>,
+): JobRunner<Input, Result> {
+  interface Job {
+    input: Input;
+    handlers: JobHandlers<Result>;
+  }
+  let worker: Worker | null = null;
+  let wanted: Job | null = null;
+  let running: { job: Job; since: number } | null = null;
+
+  function stopWorker(): void {
+    worker?.terminate();
+    worker = running = null;
+  }
+
+  function receive(message: JobMessage<Result>): void {
+    const job = running?.job === wanted ? wanted : null;
+    if ('progress' in message) {
+      if (job) job.handlers.onProgress(message.progress);
+      else restartIfSlow();
+      return;
+    }
+    running = null;
+    if (!job) return void start();
+    wanted = null;
+    if ('result' in message) job.handlers.onResult(message.result);
+    else job.handlers.onError(message.error);
+  }
+
+  function fail(error: string): void {
+    const job = wanted;
+    stopWorker();
+    wanted = null;
+    job?.handlers.onError(error);
+  }
+
+  async function start(): Promise<void> {
+    try {
+      const { default: JobWorker } = await loadWorker();
+      if (running || !wanted) return;
+      worker ??= new JobWorker();
+      worker.onmessage = (event: MessageEvent<JobMessage<Result>>) => receive(event.data);
+      worker.onerror = () => fail('The background work stopped unexpectedly.');
+      running = { job: wanted, since: performance.now() };
+      worker.postMessage(wanted.input);
+    } catch {
+      fail('The code for the background work could not be loaded.');
+    }
+  }
+
+  function restartIfSlow(): void {
+    if (running && performance.now() - running.since > PATIENCE_MS) stopWorker();
+    if (!running) void start();
+  }
+
+  return {
+    run(input, handlers) {
+      wanted = { input, handlers };
+      restartIfSlow();
+    },
+    cancel() {
+      wanted = null;
+      if (running) stopWorker();
+    },
+  };
+}
