@@ -1,0 +1,72 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { bundle, textOf, type BundledFile } from './bundle.ts';
+
+export function replaceOnce(html: string, mark: string | RegExp, replacement: string): string {
+  const parts = html.split(mark);
+  if (parts.length !== 2) throw new Error(`The page must hold ${mark} exactly once.`);
+  return parts.join(replacement);
+}
+
+/** Runs the app in Node for the HTML of the opening page. */
+export async function prerender(): Promise<string> {
+  const files = await bundle({
+    ssr: { noExternal: true },
+    build: { ssr: 'src/app/prerender.tsx', rolldownOptions: { output: { codeSplitting: false } } },
+  });
+  const folder = await mkdtemp(join(tmpdir(), 'fractal-terrain-'));
+  try {
+    const script = join(folder, 'prerender.mjs');
+    await writeFile(script, textOf(files, 'prerender.js'));
+    const app = (await import(pathToFileURL(script).href)) as { renderPage(): Promise<string> };
+    return await app.renderPage();
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+/** The page for a web server: its HTML with the styles inside, and the files that it loads. */
+export async function bundleSite(): Promise<{ html: string; assets: BundledFile[] }> {
+  const files = await bundle({
+    build: {
+      cssCodeSplit: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        // Code that the entry shares with lazy views would otherwise be a request each.
+        output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+      },
+    },
+    experimental: {
+      // The styles move into the HTML, so their addresses start from there.
+      renderBuiltUrl: (file, { hostType }) => (hostType === 'css' ? `./${file}` : undefined),
+    },
+  });
+  const styles = `<style>${textOf(files, '.css')}</style>`;
+  return {
+    html: replaceOnce(textOf(files, '.html'), /<link rel="stylesheet"[^>]*>/, styles),
+    assets: files.filter(({ fileName }) => !/\.(html|css)$/.test(fileName)),
+  };
+}
+
+export async function bundleSingleFile(): Promise<string> {
+  const files = await bundle({
+    build: { modulePreload: false },
+    plugins: [
+      {
+        // Each preload would become a second copy of its font.
+        name: 'no-preloads',
+        transformIndexHtml: {
+          order: 'pre',
+          handler: (html) => html.replaceAll(/<link\s[^>]*rel="preload"[^>]*>/g, ''),
+        },
+      },
+      viteSingleFile(),
+    ],
+  });
+  const outside = files.map(({ fileName }) => fileName).filter((name) => name !== 'index.html');
+  if (outside.length > 0) throw new Error(`The single file leaves out ${outside.join(', ')}.`);
+  return textOf(files, '.html');
+}

@@ -1,0 +1,73 @@
+import { test as base, expect } from '@playwright/test';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { DIST } from '../../src/build/output.ts';
+
+export { expect };
+
+const SUB_PATH = '/courses/graphics/';
+
+/** What three and React log when the browser has no WebGL to give. */
+const NO_WEBGL = /WebGL/;
+
+interface Fixtures {
+  /** Software WebGL is slow, so it is off unless a test says `test.use({ webgl: true })`. */
+  webgl: boolean;
+  /** Lets this test's page log errors that match: `expectError(/ERR_FAILED/)`. */
+  expectError: (pattern: RegExp) => void;
+}
+
+/** Playwright's `test`, on the built site. A console error or a request elsewhere fails it. */
+export const test = base.extend<Fixtures, { site: string }>({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, provide) => {
+      if (!existsSync(DIST)) throw new Error(`There is no ${DIST}. Run npm run build first.`);
+      const serve = sirv(DIST, { dev: true });
+      const server = createServer((request, response) => {
+        if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length - 1);
+        serve(request, response);
+      }).listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      await provide(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
+      server.close();
+      server.closeAllConnections();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, provide) => provide(site),
+  webgl: [false, { option: true }],
+  expectError: [
+    async ({ context, site, webgl }, provide) => {
+      const expected = webgl ? [] : [NO_WEBGL];
+      const errors: string[] = [];
+      const strays: string[] = [];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on('request', (request) => {
+        const url = request.url();
+        if (!url.startsWith(site) && !/^(data|blob|file):/.test(url)) strays.push(url);
+      });
+      if (!webgl) await context.addInitScript(refuseWebGl);
+
+      await provide((pattern) => expected.push(pattern));
+
+      const unexpected = errors.filter((error) => !expected.some((known) => known.test(error)));
+      expect(unexpected, 'console errors').toEqual([]);
+      expect(strays, 'requests outside the site').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+function refuseWebGl() {
+  const { prototype } = HTMLCanvasElement;
+  prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
+    apply: (getContext, canvas, args) =>
+      /webgl/.test(args[0]) ? null : Reflect.apply(getContext, canvas, args),
+  });
+}
