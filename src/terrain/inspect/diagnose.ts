@@ -8,7 +8,7 @@ import { checkUnset } from './checks/unset.ts';
 import type { Finding } from './inspection.ts';
 import type { Scope } from './offsets.ts';
 import { signaturesOf } from './signatures.ts';
-import { exceeds } from './statistics.ts';
+
 import { surveyOf, type Survey } from './survey.ts';
 
 export interface Diagnosis {
@@ -78,7 +78,7 @@ export function diagnose(survey: Survey, judgeBorders: boolean): Diagnosis {
     return { ...NOTHING, findings: [structure], scope, final: true };
   }
 
-  const isBlended = exceeds(signatures.centrePull, 0);
+  const { isBlended } = signatures;
   const bias = isBlended ? [] : checkBias(survey, !structure);
   // Midpoint displacement needs no edge rule, and is often written with level borders.
   if (structure) return { ...NOTHING, findings: [structure, ...bias], scope: 'centres' };

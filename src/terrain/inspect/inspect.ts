@@ -13,8 +13,10 @@ export type * from './inspection.ts';
 
 /** The iterations that show how the scale shrinks: those that rounding and clamping spare. */
 function spreadsOf({ clear, limits }: Survey, tallies: readonly Tally[]): Spread[] {
+  // Where clamping spares too few points, all of them together still tell more.
+  const useSample = isClamped(limits) && (clear.at(-1)?.centres.points.length ?? 0) >= 400;
   return clear.map(({ iteration, centres }) =>
-    isClamped(limits)
+    useSample
       ? { iteration, count: centres.points.length, rms: centres.rms }
       : tallies[iteration - 1],
   );

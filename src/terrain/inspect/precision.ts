@@ -51,7 +51,15 @@ function lastDigit(values: readonly number[]): { digits: number; step: number } 
   return { digits, step: digits < 3 ? 0 : 10 ** (exponent - digits + 1) };
 }
 
-export function precisionOf(sorted: Float64Array, { low, high }: Range): Precision {
+/** A small map holds too few heights to show a common gap, but may still fit 16 bits exactly. */
+function sixteenBitStep(sorted: Float64Array, { low, high }: Range): number {
+  const step = (high - low) / 65535;
+  const fits = (value: number): boolean => Math.abs((((value - low) / step + 0.5) % 1) - 0.5) < 0.1;
+  return sorted.every(fits) ? step : 0;
+}
+
+export function precisionOf(sorted: Float64Array, range: Range): Precision {
+  const { low, high } = range;
   const magnitude = Math.max(-low, high);
   const stride = Math.ceil(sorted.length / 256);
   const few = Array.from(sorted.filter((_, index) => index % stride === 0));
@@ -59,10 +67,11 @@ export function precisionOf(sorted: Float64Array, { low, high }: Range): Precisi
   // The four corners may be left unrounded.
   const fractions = sorted.filter((value) => !Number.isInteger(value)).length;
   const whole = fractions <= (sorted.length > 81 ? 4 : 0);
-  const evenStep = Math.max(commonGap(sorted), whole ? 1 : 0);
+  const evenStep = Math.max(commonGap(sorted), sixteenBitStep(sorted, range), whole ? 1 : 0);
   // Short numbers may be 32-bit floats in print. Arithmetic errs by a few units in the last place.
-  const single = printed.digits <= 10 || sorted.every((value) => Math.fround(value) === value);
-  const floatStep = magnitude * (single && !whole ? 2 ** -22 : 2 ** -49);
+  const single =
+    (printed.digits <= 10 && !whole) || sorted.every((value) => Math.fround(value) === value);
+  const floatStep = magnitude * (single ? 2 ** -22 : 2 ** -49);
   const unevenStep = Math.max(printed.step, floatStep);
   return unevenStep > 1.5 * evenStep || evenStep === 0
     ? { step: unevenStep, even: false }

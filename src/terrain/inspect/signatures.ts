@@ -1,5 +1,13 @@
 import { offsetAt } from './offsets.ts';
-import { agreement, estimateMean, pool, regress, type Estimate } from './statistics.ts';
+import {
+  agreement,
+  difference,
+  estimateMean,
+  exceeds,
+  pool,
+  regress,
+  type Estimate,
+} from './statistics.ts';
 import { measure, type Group, type Level, type Survey } from './survey.ts';
 
 /**
@@ -13,8 +21,8 @@ export interface Signatures {
   lean: Estimate[];
   /** The total weight of a centre's parents, less 1. */
   centrePull: Estimate;
-  /** Whether that pull is the same in each iteration, as a wrong divisor makes it. */
-  pullIsSteady: boolean;
+  /** Whether it falls short by less in each iteration, as when a program blends in a random height. */
+  isBlended: boolean;
   sidePull: Estimate;
   /** Every other way to weight four parents unequally. */
   skew: Estimate[];
@@ -112,14 +120,19 @@ export function signaturesOf(survey: Survey): Signatures {
   const [north, west] = [persistent(towards(1)), persistent(towards(-1))];
   const sidesFollow = (tilt: Estimate, ofSides: Estimate): Estimate =>
     ofSides.value / tilt.value > 0.15 ? tilt : pool([]);
+  const pulls = levels.map((_, index) => term([centre[index], top[index], left[index]], 3));
+  const fading = difference(pool(pulls.slice(0, -1)), pool(pulls.slice(-1)));
+  const pull = term(centre, 3);
   const centreOffsets = (level: Level, points: Int32Array, shift: number): Float64Array =>
     measure(points, (at) => offsetAt(heights, at + shift, level.centres.stencil));
   return {
     centreWeight: pool([term(top, 0), negated(term(left, 0))]),
     lean: [persistent(top.map((fit) => fit[1])), persistent(left.map((fit) => fit[2]))],
-    centrePull: term(centre, 3),
-    pullIsSteady:
-      centre.length > 1 && Math.abs(centre[0][3].value / term(centre, 3).value - 1) < 0.15,
+    centrePull: pull,
+    isBlended:
+      [pull, fading].every(({ value }) => value < 0) &&
+      exceeds(pull, 0) &&
+      exceeds(fading, -0.06 * pull.value, 1.5),
     sidePull: term([...top, ...left], 3),
     skew: [1, 2]
       .flatMap((index) => [centre, top, left].map((fits) => term(fits, index)))

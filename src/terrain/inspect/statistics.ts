@@ -18,6 +18,10 @@ export function exceeds(
   return Math.abs(value) > Math.max(harmless, certainty * error);
 }
 
+export function difference(one: Estimate, other: Estimate): Estimate {
+  return { value: one.value - other.value, error: Math.hypot(one.error, other.error) };
+}
+
 /** One estimate from several, each weighted by its precision. */
 export function pool(estimates: readonly Estimate[]): Estimate {
   let weights = 0;

@@ -1,7 +1,7 @@
 import type { EdgeRule } from '../parameters.ts';
 import { stencilAt, type Stencil } from '../runs.ts';
 import { latticeOf, offsetAt } from './offsets.ts';
-import { meanOf } from './statistics.ts';
+import { meanOf, rmsOf } from './statistics.ts';
 import { measure, type Level, type Survey } from './survey.ts';
 
 /**
@@ -30,7 +30,6 @@ function stripOf(survey: Survey, level: Level, side: number, reading: Reading): 
   const { size, heights, precision, range } = survey;
   const { half, centres, sides } = level;
   const last = size - 1;
-  const unit = Math.max(centres.rms, sides[0].rms, sides[1].rms, precision.step);
   const depth = reading === 'inner' ? half : 0;
   const line = side === 0 || side === 3 ? depth : last - depth;
   // The ends are left out: programs that wrap differ harmlessly in which corner they read.
@@ -57,6 +56,12 @@ function stripOf(survey: Survey, level: Level, side: number, reading: Reading): 
     .map((_, index) => y * size + x + index * 2 * half * along)
     .filter((at) => heights[at] > range.low && heights[at] < range.high)
     .filter((at) => level.hasRoom(at, usual) && level.hasRoom(at, stencil));
+  // Where noise grows with height, the centres next to a border are the fairer yardstick.
+  const nearby = rmsOf(
+    measure(points, (at) => offsetAt(heights, at + inward * half, centres.stencil)),
+  );
+  const overall = Math.max(centres.rms, sides[0].rms, sides[1].rms, precision.step);
+  const unit = depth === 0 && nearby > 1.3 * overall ? nearby : overall;
   const anchors = measure(points, (at) => {
     const average = heights[at] - offsetAt(heights, at, stencil);
     if (reading === 'inner') return ((heights[at + outward] - average) * 4) / 3 / unit;

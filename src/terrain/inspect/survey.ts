@@ -111,9 +111,9 @@ export function surveyOf(field: Heightfield): Survey {
   const limits = limitsOf(sorted, range);
   const levels = Array.from({ length: iterationCount(field.size) }, (_, index) => {
     // A clamp may have caught too few points to notice, so fine levels always avoid the extremes.
-    const level = sampleLevel(field, index + 1, index > 3 ? range : limits);
+    const level = sampleLevel(field, index + 1, index > 2 ? range : limits);
     if (!isClamped(limits)) return level;
-    const reach = 2 * level.centres.rms;
+    const reach = Math.min(2 * level.centres.rms, 0.3 * (limits.high - limits.low));
     const low = Math.max(range.low, limits.low + reach);
     return sampleLevel(field, index + 1, { low, high: Math.min(range.high, limits.high - reach) });
   });

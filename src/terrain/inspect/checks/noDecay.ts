@@ -15,8 +15,8 @@ export function checkDecay(survey: Survey, spreads: readonly Spread[]): Finding[
     if (roughness > Math.min(0.1, LOWEST_SOUND_ROUGHNESS - 3.5 * error)) continue;
     const [first, last] = [fitted[0], fitted[fitted.length - 1]];
     if (first.count < 16) continue;
-    // Whole-number draws cannot shrink below one step, however the scale does.
-    if (last.rms < 1.5 * survey.precision.step) return [];
+    // Truncation adds noise of its own, which flattens the line near one step.
+    if (last.rms < 1.5 * survey.precision.step && roughness > 0.04) continue;
     return [
       {
         kind: 'no-decay',

@@ -1,7 +1,7 @@
 import { markLargest, percent, ratio } from '../evidence.ts';
 import type { Finding } from '../inspection.ts';
 import type { Signatures } from '../signatures.ts';
-import { exceeds, type Estimate } from '../statistics.ts';
+import { centred, difference, exceeds, pool, rmsOf, type Estimate } from '../statistics.ts';
 import type { Level, Survey } from '../survey.ts';
 
 const ORDER_CURE =
@@ -18,7 +18,7 @@ function foreign(size: number, level: Level, evidence: string): Finding {
     title: 'This is not diamond-square',
     evidence,
     cause:
-      'Real land and noises such as Perlin’s look like this, and there is nothing to fix. If a diamond-square program made the map, check which points it averages and what it divides by, and whether the map was smoothed, resized or cut afterwards.',
+      'Real land and noises such as Perlin’s look like this, and there is nothing to fix. If a diamond-square program made the map, check which points it averages and what it divides by, that every point gets a draw of its own, and whether the map was smoothed, resized or cut afterwards.',
     points: markLargest(size, [level.centres]),
   };
 }
@@ -76,28 +76,40 @@ export function checkStructure(survey: Survey, signatures: Signatures): Finding 
   const level = survey.clear.at(-1);
   if (!level) return null;
   const { centreWeight, centrePull, sidePull, kinship, centreKinship, cliffs, tilts } = signatures;
+  const { isBlended } = signatures;
   const other = (evidence: string): Finding => foreign(size, level, evidence);
 
-  if (exceeds(centrePull, 0.6)) return other(totalWeight(centrePull));
-  const hasCliffs = cliffs.every((cliff) => exceeds(cliff, 0.1)) || exceeds(strongest(cliffs), 0.2);
-  const isTilted = exceeds(strongest(tilts), 0.09) || exceeds(strongest(cliffs), 0.1);
-  if (hasCliffs || (isTilted && kinship.value < 0.2)) return overwritten(size, level);
+  const { offsets, rms } = level.centres;
+  if (offsets.length >= 16 && rmsOf(centred(offsets)) < 1e-3 * rms) {
+    return other(
+      `Every centre of iteration ${level.iteration} has the same offset, so nothing there is random.`,
+    );
+  }
+  if (!isBlended && exceeds(centrePull, 0.6)) return other(totalWeight(centrePull));
+  if (cliffs.every((cliff) => exceeds(cliff, 0.1)) || exceeds(strongest(cliffs), 0.2))
+    return overwritten(size, level);
 
-  // On a smooth surface the nearer parents predict better; a wrong order makes them predict worse.
-  const isSmooth = kinship.value > 0 && level.sides.some(({ rms }) => rms < level.centres.rms);
+  // Rough Perlin noise has a lattice of its own, which mimics the fainter signs of a wrong order.
+  // But its smooth octaves carry slopes on past the parents, which no order of steps does.
+  const overshoots =
+    Math.min(centrePull.value, sidePull.value) > 0.005 &&
+    exceeds(pool([centrePull, sidePull]), 0.008, 3);
+  const isTilted = exceeds(strongest(tilts), 0.09) || exceeds(strongest(cliffs), 0.1);
+  if (isTilted && !overshoots && kinship.value < 0.2) return overwritten(size, level);
+  const isSmooth = overshoots || (kinship.value > 0 && level.sides.some((side) => side.rms < rms));
   const weight = 0.25 + centreWeight.value;
   const lean = strongest(signatures.lean);
   if (exceeds(lean, 0.09) && !isSmooth) return lopsided(size, level, weight, Math.abs(lean.value));
-  if (kinship.value > 0 && exceeds(kinship, 0.06)) return other(sameSign(kinship));
-  if (exceeds(centrePull, 0.05) && signatures.pullIsSteady) return other(totalWeight(centrePull));
-  if (exceeds(centreKinship, 0.1)) return other(sameSign(centreKinship));
+  if (!isBlended) {
+    if (kinship.value > 0 && exceeds(kinship, 0.035)) return other(sameSign(kinship));
+    if (exceeds(centrePull, 0.05) || (overshoots && exceeds(pool([centrePull, sidePull]), 0.01)))
+      return other(totalWeight(centrePull));
+    if (exceeds(centreKinship, 0.1)) return other(sameSign(centreKinship));
+  }
   if (exceeds(centreWeight, 0.15) && Math.abs(weight) < 0.1) return midpoint(size, level, weight);
 
   const skew = strongest([centreWeight, ...signatures.skew]);
   if (exceeds(skew, 0.06)) return other(unequalWeights(skew));
-  const extraPull = {
-    value: sidePull.value - centrePull.value,
-    error: Math.hypot(sidePull.error, centrePull.error),
-  };
+  const extraPull = difference(sidePull, centrePull);
   return exceeds(extraPull, 0.1) ? other(totalWeight(strongest([sidePull, centrePull]))) : null;
 }

@@ -39,7 +39,7 @@ function levelBorders({ size, heights }: Survey): number[] {
 }
 
 /** Tells points left at `value` from a sea or a terrace, which the land runs into gently. */
-function standsOut({ size, heights, precision }: Survey, value: number): boolean {
+function standsOut({ size, heights, precision, range }: Survey, value: number): boolean {
   const byParity = [0, 0, 0, 0];
   const seen = [0, 0, 0, 0];
   const jumps = { count: 0, total: 0 };
@@ -62,6 +62,7 @@ function standsOut({ size, heights, precision }: Survey, value: number): boolean
   }
   const shares = byParity.map((count, parity) => count / seen[parity]);
   if (Math.max(...shares) > 0.9 && Math.min(...shares) < 0.5) return true;
+  if (slopes.count + jumps.count === 0) return range.high - range.low > 4 * precision.step;
   const usual = Math.max(slopes.total / (slopes.count || 1), precision.step);
   return jumps.total > 3 * usual * jumps.count;
 }
@@ -80,10 +81,13 @@ export function checkUnset(survey: Survey): Unset | null {
   const { size, heights, range, levels, lastClear } = survey;
   if (range.low === range.high || size < 9) return null;
   const { value, count, runnerUp } = modeOf(survey.sorted);
-  const isPileUp = count > Math.max(8, 3 * runnerUp);
-  // Only clamping piles points up on one height innocently, and only at the top or bottom.
+  const isPileUp = count > Math.max(Math.min(size, 24), 3 * runnerUp);
+  // Clamping piles points up only at the top or bottom, and Perlin noise only on its sparse lattice.
   const isInexplicable =
-    value > range.low && value < range.high && lastClear === levels.length && count > 8 * runnerUp;
+    value > range.low &&
+    value < range.high &&
+    lastClear === levels.length &&
+    count > Math.max(8 * runnerUp, 0.08 * survey.sorted.length);
   if (isPileUp && (isInexplicable || standsOut(survey, value))) {
     const points: number[] = [];
     let inner = 0;

@@ -1,0 +1,244 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { generate, inspect, type HeightfieldLike } from '../../../src/terrain/index.ts';
+import { EXAMPLES } from '../../../src/terrain/inspect/examples.ts';
+import { rmsOffsets } from '../../../src/terrain/inspect/offsets.ts';
+import {
+  DRAWS,
+  fieldOf,
+  loops,
+  mapHeights,
+  seeded,
+  toBits,
+  type Grid,
+  type Quirks,
+  type Setup,
+} from './programs.ts';
+
+const BASE = { size: 257, roughness: 1.1, amplitude: 50, seed: 1 };
+
+function program(quirks: Quirks = {}, setup: Partial<Setup> = {}) {
+  const random = seeded(1);
+  const draw = () => DRAWS.uniform(random);
+  return loops(
+    { size: 129, roughness: 1, amplitude: 50, corners: [90, 90, 90, 90], draw, ...setup },
+    quirks,
+  );
+}
+
+function reference(name: string): Grid {
+  const text = readFileSync(new URL(`../../reference/${name}.csv`, import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(',').map(Number));
+}
+
+const gridOf = ({ size, heights }: HeightfieldLike): Grid =>
+  Array.from({ length: size }, (_, y) =>
+    Array.from({ length: size }, (_, x) => heights[y * size + x]),
+  );
+const kindsOf = (field: HeightfieldLike, options = {}) =>
+  inspect(field, options).findings.map(({ kind }) => kind);
+const cut = (grid: Grid, size: number) =>
+  fieldOf(grid.slice(0, size).map((row) => row.slice(0, size)));
+
+describe('measuring', () => {
+  test.each([0.2, 0.5, 1.1, 2, 3])(
+    'roughness %d, amplitude and edge rule come back',
+    (roughness) => {
+      for (const edges of ['available', 'border', 'wrap'] as const) {
+        const result = inspect(generate({ ...BASE, roughness, edges }));
+        expect(result).toMatchObject({ size: 257, edges, findings: [], caveats: [] });
+        expect(Math.abs(result.roughness! - roughness)).toBeLessThan(0.05);
+        expect(Math.abs(result.amplitude! / 50 - 1)).toBeLessThan(0.15);
+        expect(
+          result.iterations.filter(({ fitted }) => fitted).map(({ iteration }) => iteration),
+        ).toEqual([4, 5, 6, 7, 8]);
+        expect(result.iterations[7].largest / (50 * 2 ** (-7 * roughness))).toBeCloseTo(1, 2);
+      }
+    },
+  );
+
+  test.each([0.5, 2])('the original program at roughness %d is sound', (roughness) => {
+    const result = inspect(fieldOf(reference(`original-129-r${roughness}-heights`)));
+    expect(result).toMatchObject({ edges: 'available', findings: [] });
+    expect(result.roughness).toBeCloseTo(roughness, 1);
+  });
+
+  test('a wrong border does not spoil the roughness', () => {
+    expect(inspect(fieldOf(program({ edge: 'zero' }))).roughness).toBeCloseTo(1, 1);
+  });
+
+  test('any kind of array gives the same result, and progress rises to 1', () => {
+    const heights = new Float32Array(generate({ ...BASE, size: 65 }).heights);
+    const seen: number[] = [];
+    const result = inspect(
+      { size: 65, heights },
+      { onProgress: (fraction) => seen.push(fraction) },
+    );
+    expect(result).toEqual(inspect({ size: 65, heights: Array.from(heights) }));
+    expect(seen).toEqual(seen.toSorted((one, other) => one - other));
+    expect(seen.at(-1)).toBe(1);
+  });
+});
+
+describe('rounding', () => {
+  test.each([3, 5, 9, 17, 33, 65, 257])('16 bits at size %d are never a fault', (size) => {
+    for (const roughness of [0.2, 1.1, 2, 3]) {
+      for (const corners of [
+        [0, 0, 0, 0],
+        [0, 1e4, -300, 12],
+        [6e8, -7e8, 6e8, 4e8],
+      ] as const) {
+        const grid = toBits(gridOf(generate({ ...BASE, size, roughness, corners })), 16);
+        expect(kindsOf(fieldOf(grid))).toEqual([]);
+        expect(kindsOf(fieldOf(mapHeights(grid, (height) => height / 65535)))).toEqual([]);
+      }
+    }
+  });
+
+  test('32-bit floats far from zero are never a fault', () => {
+    const { heights } = generate({ ...BASE, size: 65, corners: [4e8, 4e8, 4e8, 4e8] });
+    expect(kindsOf({ size: 65, heights: new Float32Array(heights) })).toEqual([]);
+  });
+
+  test('iterations lost in 16 bits are a caveat, and are not fitted', () => {
+    const result = inspect(fieldOf(toBits(gridOf(generate({ ...BASE, roughness: 3 })), 16)));
+    expect(result.caveats.join()).toMatch(/8 are lost in the rounding/);
+    expect(result.iterations[7].fitted).toBe(false);
+  });
+
+  test('8 bits are a finding, and leave the roughness right', () => {
+    const result = inspect(fieldOf(toBits(gridOf(generate(BASE)), 8)));
+    expect(result.findings.map(({ kind }) => kind)).toEqual(['rounded']);
+    expect(Math.abs(result.roughness! - 1.1)).toBeLessThan(0.05);
+  });
+
+  test('8 bits are no finding while the offsets stay above them', () => {
+    expect(kindsOf(fieldOf(toBits(program({}, { roughness: 0.4 }), 8)))).toEqual([]);
+  });
+});
+
+describe('other terrain', () => {
+  const land = fieldOf(reference('jacksboro-257'));
+
+  test('real land has the known RMS offsets', () => {
+    const rms = rmsOffsets(land);
+    expect(rms.map((value) => Number(value.toFixed(1)))).toEqual([
+      170.5, 147.6, 132.5, 104.5, 71.5, 39.8, 17.3, 6.6,
+    ]);
+    expect(inspect(land).iterations.map((iteration) => iteration.rms)).toEqual(rms);
+  });
+
+  test('real land, noises and formulas are only not diamond-square', () => {
+    const random = seeded(1);
+    const plot = (height: (x: number, y: number) => number) =>
+      fieldOf(program().map((row, y) => row.map((_, x) => height(x - 64, y - 64))));
+    const noises = (['perlin', 'simplex'] as const).flatMap((method) =>
+      [0.2, 1.1, 3].map((roughness) => generate({ ...BASE, size: 129, roughness, method })),
+    );
+    const fields = [
+      land,
+      fieldOf(toBits(gridOf(land), 8)),
+      ...noises,
+      ...noises.map((noise) => fieldOf(toBits(gridOf(noise), 8))),
+      plot(random),
+      plot((x, y) => x * x + y * y),
+      plot((x, y) => Math.sin(x / 13) * Math.cos(y / 21)),
+    ];
+    expect(fields.map((field) => kindsOf(field))).toEqual(fields.map(() => ['not-diamond-square']));
+  });
+});
+
+describe('evidence', () => {
+  test('a fault on two borders is named and marked there', () => {
+    const [{ evidence, points }] = inspect(
+      fieldOf(program({ edge: 'zero-on-far-sides' })),
+    ).findings;
+    expect(evidence).toContain('right and bottom borders');
+    expect(points.filter(({ x, y }) => x !== 128 && y !== 128)).toEqual([]);
+  });
+
+  test('the marks are the points that were never set', () => {
+    const grid = program({ skips: (x, y) => x > 96 && y > 96 });
+    const [{ kind, points }] = inspect(fieldOf(grid)).findings;
+    expect(kind).toBe('unset');
+    expect(new Set(points.map(({ x, y }) => grid[y][x]))).toEqual(new Set([0]));
+  });
+
+  test('a program that sets only the corners leaves points unset', () => {
+    expect(kindsOf(fieldOf(program({ skips: () => true })))).toEqual(['unset']);
+  });
+
+  test('two separate faults get two findings', () => {
+    expect(kindsOf(fieldOf(program({ edge: 'zero' }, { draw: seeded(2) })))).toEqual([
+      'border',
+      'biased',
+    ]);
+  });
+
+  test.each(EXAMPLES)('the $kind example has that fault alone', ({ kind, make }) => {
+    for (const seed of [0, 1, 2]) expect(kindsOf(make(seed))).toEqual([kind]);
+    expect(make(1).heights[500]).not.toBe(make(2).heights[500]);
+  });
+});
+
+describe('what cannot be told', () => {
+  test('the borders of a cropped map are not judged', () => {
+    const part = cut(program({}, { size: 257, roughness: 2 }), 129);
+    expect(kindsOf(part)).toEqual(['border']);
+    expect(inspect(part, { judgeBorders: false })).toMatchObject({ edges: null, findings: [] });
+  });
+
+  test('a cropped map that is one point out of step is not accused', () => {
+    const result = inspect(cut(program({}, { size: 257 }).slice(1), 129), { judgeBorders: false });
+    expect(result.findings).toEqual([]);
+    expect(result.caveats.join()).toContain('out of step');
+  });
+
+  test('cropping does not excuse real land or a fault', () => {
+    const options = { judgeBorders: false };
+    expect(kindsOf(cut(reference('jacksboro-257'), 129), options)).toEqual(['not-diamond-square']);
+    expect(kindsOf(fieldOf(program({ twoParents: true })), options)).toEqual(['midpoint']);
+  });
+
+  test.each([3, 5, 9, 17, 33])('size %d is said to be too small', (size) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const { findings, caveats } = inspect(generate({ ...BASE, size, seed, roughness: 0.2 }));
+      expect(findings).toEqual([]);
+      expect(caveats.join()).toContain('too small');
+    }
+  });
+
+  test('a map with no noise has no roughness', () => {
+    for (const corners of [
+      [5, 5, 5, 5],
+      [0, 0, 12, 12],
+    ] as const) {
+      const result = inspect(
+        generate({ ...BASE, size: 65, amplitude: 0, corners, edges: 'border' }),
+      );
+      expect(result).toMatchObject({ roughness: null, amplitude: null, findings: [] });
+      expect(result.caveats).toHaveLength(1);
+    }
+  });
+
+  test('a sea is clamping, not points left unset', () => {
+    const result = inspect(fieldOf(mapHeights(program(), (height) => Math.max(height, 95))));
+    expect(result.findings).toEqual([]);
+    expect(result.caveats.join()).toContain('cut off at 95');
+  });
+});
+
+test.each([
+  [{ size: 64, heights: new Float64Array(4096) }, /size must be one of 3, .*4097, but is 64/],
+  [{ size: 8193, heights: [] }, /but is 8193/],
+  [{ size: 3, heights: [1, 2] }, /heights must hold 9 numbers, but holds 2/],
+  [{ size: 3 }, /holds none/],
+  [{ size: 3, heights: [0, 0, 0, 0, 0, NaN, 0, 0, 0] }, /x = 2, y = 1 .* but is NaN/],
+  [{ size: 3, heights: [0, '1', 0, 0, 0, 0, 0, 0, 0] }, /x = 1, y = 0 .* but is "1"/],
+])('an invalid field is refused with its cause: %#', (field, message) => {
+  expect(() => inspect(field as HeightfieldLike)).toThrow(RangeError);
+  expect(() => inspect(field as HeightfieldLike)).toThrow(message);
+});
