@@ -57,8 +57,8 @@ export function Code({ listing, moment, params }: CodeProps): ReactElement {
             </div>
           ))}
         </dl>
+        <CopyButton text={() => programOf(listing, params)}>Copy code</CopyButton>
       </div>
-      <CopyButton text={() => programOf(listing, params)}>Copy code</CopyButton>
     </div>
   );
 }

@@ -12,26 +12,41 @@ interface Props {
   scale: HeightScale;
 }
 
-/** The width of a digit, in em. */
+/** Widths in em. */
 const DIGIT = 0.5;
+const DECIMAL_POINT = 0.25;
+/** In pixels. Text for a projector may not shrink to fit; smaller text may, down to this. */
+const PROJECTED_EM = 20;
+const SMALLEST_EM = 10.5;
+/** Rounded any coarser than this many levels, the numbers would all look alike. */
+const LEVELS_WORTH_READING = 8;
 
-/** The most decimals at which every height fits its disc, or null if none does. */
-function fittingDecimals({ radius, em }: Frame, { low, high }: HeightScale): number | null {
-  const wanted = Math.min(decimalsFor(high - low) + 1, decimalsFor((high - low) / 2));
+/** The digits and text size at which every height fits its disc, or null if none is worth reading. */
+function lettering(
+  { radius, em }: Frame,
+  { low, high }: HeightScale,
+  stepScale: number | undefined,
+): { decimals: number; em: number } | null {
   const whole = Math.max(...[low, high].map((height) => formatNumber(height, 0).length));
-  const room = Math.floor((2 * radius - 1) / (DIGIT * em));
-  const decimals = Math.max(0, Math.min(wanted, room - whole - 1));
-  const tellsHeightsApart = 10 ** -decimals <= (high - low) / 8;
-  return room >= whole && tellsHeightsApart ? decimals : null;
+  const smallest = em >= PROJECTED_EM ? PROJECTED_EM : SMALLEST_EM;
+  const fewest = Math.max(0, Math.ceil(Math.log10(LEVELS_WORTH_READING / (high - low || 1))));
+  for (
+    let decimals = Math.max(fewest, decimalsFor(stepScale || high - low));
+    decimals >= fewest;
+    decimals--
+  ) {
+    const fitting =
+      (2 * radius - 3) / (DIGIT * (whole + decimals) + (decimals ? DECIMAL_POINT : 0));
+    if (fitting >= smallest) return { decimals, em: Math.min(em, fitting) };
+  }
+  return null;
 }
 
 /** Every point of a frame: a coloured disc once placed, a faint dot until then. */
 export function Discs({ frame, moment, scale }: Props): ReactElement {
   const { field, placed, step } = moment;
   const { origin, spacing, side, radius } = frame;
-  // Small panels may shrink their numbers a little. A projector, with its larger em, may not.
-  const em = frame.em < 18 && fittingDecimals(frame, scale) === null ? 0.8 * frame.em : frame.em;
-  const decimals = fittingDecimals({ ...frame, em }, scale);
+  const letters = lettering(frame, scale, step?.scale);
   const points = Array.from({ length: side * side }, (_, at): Point => ({
     x: origin.x + (at % side) * spacing,
     y: origin.y + Math.floor(at / side) * spacing,
@@ -47,7 +62,7 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
   });
 
   return (
-    <g fontSize={em}>
+    <g fontSize={letters?.em}>
       <path className="grid-lines" d={lines.join('')} />
       {points.map((point, at) => {
         const { x, y } = pixelOf(frame, point);
@@ -65,9 +80,9 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
             data-point={`${point.x},${point.y}`}
           >
             <circle className="grid-disc" cx={x} cy={y} r={radius} fill={colourOf(height, scale)} />
-            {decimals !== null && (
+            {letters && (
               <text x={x} y={y} fill={inkOn(height, scale)}>
-                {formatNumber(height, decimals)}
+                {formatNumber(height, letters.decimals)}
               </text>
             )}
           </g>

@@ -13,13 +13,14 @@ interface Props {
 
 export function Ring(props: { frame: Frame; at: Point; letter: string; role: Role }): ReactElement {
   const { frame, at, letter, role } = props;
-  const badge = 0.62 * frame.em;
+  // Between close points a full-size badge would hide a neighbour.
+  const badge = Math.min(0.62 * frame.em, Math.max(0.45 * frame.em, 0.2 * frame.gap));
   const shift = Math.max(0.74 * frame.radius + 0.45 * badge, badge);
   return (
     <g data-role={role} transform={`translate(${at.x} ${at.y})`}>
       <circle className="grid-ring" r={frame.radius + 1.5} />
       <circle className="grid-badge" cx={-shift} cy={-shift} r={badge} />
-      <text className="grid-letter" x={-shift} y={-shift}>
+      <text className="grid-letter" x={-shift} y={-shift} fontSize={badge / 0.62}>
         {letter}
       </text>
     </g>

@@ -27,8 +27,8 @@ export function frameIn(
   em: number,
   margin: number,
 ): Frame {
-  const inner = Math.max(lattice.side, square.width - 2 * margin);
-  const fullness = lattice.side > 5 ? 0.44 : lattice.side > 3 ? 0.35 : 0.3;
+  const inner = Math.max(1, square.width - 2 * margin);
+  const fullness = lattice.side > 5 ? 0.44 : 0.34;
   const radius = Math.min(1.9 * em, (fullness * inner) / (lattice.side - 1 + 2 * fullness));
   const gap = (inner - 2 * radius) / (lattice.side - 1);
   const inset = margin + radius;

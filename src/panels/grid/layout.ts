@@ -6,6 +6,8 @@ import { frameIn, type Frame, type Square } from './frame.ts';
 /** Above this many points a side, discs give way to a heat map. */
 const MOST_DISCS = 17;
 const FEWEST_DISCS = 5;
+/** In em. On a smaller map, an inset would cover what it is meant to explain. */
+const SMALLEST_WITH_INSET = 11;
 
 export interface Layout {
   frame: Frame;
@@ -33,11 +35,15 @@ export function layOut(moment: Moment, { width, height, em }: Box): Layout {
     frameIn({ left, top, width: extent }, lattice, em, margin);
 
   const centred = frameAt((width - extent) / 2);
-  const isLegible = step && (step.half / lattice.spacing) * centred.gap > 1.5 * em;
-  if (!step || (isLegible && !isHeatMap)) return { frame: centred, isHeatMap, inset: null };
-
   const room = width - extent;
   const fitsBeside = room > 0.55 * extent;
+  // An inset that has to cover the map is a last resort.
+  const isLegible =
+    step && (step.half / lattice.spacing) * centred.gap > (fitsBeside ? 2.3 : 1.5) * em;
+  const hasRoom = fitsBeside || extent >= SMALLEST_WITH_INSET * em;
+  if (!step || !hasRoom || (isLegible && !isHeatMap))
+    return { frame: centred, isHeatMap, inset: null };
+
   const insetWidth = fitsBeside
     ? Math.min(room, extent) - em
     : Math.max(0.46 * extent, Math.min(7 * em, 0.6 * extent));
