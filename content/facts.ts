@@ -17,8 +17,8 @@ export function scaleIn(iteration: number, roughness: number): string {
   return formatRough(scaleAt({ amplitude, roughness }, iteration));
 }
 
-/** A 3 × 3 grid without noise, and with corner C at 12. */
-export function raisedCorner(edges: EdgeRule): { top: string; right: string } {
+/** The top midpoint of a 3 × 3 grid without noise, and with corner C at 12. */
+export function raisedCorner(edges: EdgeRule): string {
   const { heights } = generate({
     size: 3,
     roughness: 1,
@@ -27,5 +27,5 @@ export function raisedCorner(edges: EdgeRule): { top: string; right: string } {
     corners: [0, 0, 12, 0],
     edges,
   });
-  return { top: formatNumber(heights[1]), right: formatNumber(heights[5]) };
+  return formatNumber(heights[1]);
 }

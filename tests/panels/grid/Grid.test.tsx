@@ -1,0 +1,65 @@
+// @vitest-environment jsdom
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Grid } from '../../../src/panels/grid/Grid.tsx';
+import { heatMap } from '../../../src/panels/heatMap.ts';
+import { diamondSquare, generate } from '../../../src/terrain/index.ts';
+
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe() {}
+    disconnect() {}
+  },
+);
+afterEach(cleanup);
+
+const params = { size: 5, roughness: 1, amplitude: 24, seed: 8, corners: [12, 36, 0, -24] };
+const field = generate(params);
+const steps = [...diamondSquare(params)];
+const scale = { low: -60, high: 60, sea: 0 };
+const show = (placed, props = {}) =>
+  render(
+    <Grid
+      moment={{ field, placed, step: steps[placed - 1], reveal: 'height' }}
+      scale={scale}
+      {...props}
+    />,
+  ).container;
+const values = (container, name) =>
+  [...container.querySelectorAll(`[data-${name}]`)].map((element) => element.dataset[name]);
+
+test('only placed points have a disc, and the parents are lettered', () => {
+  for (const [index, step] of steps.entries()) {
+    const container = show(index + 1);
+    const expected = [
+      '0,0',
+      '4,0',
+      '0,4',
+      '4,4',
+      ...steps.slice(0, index + 1).map(({ x, y }) => `${x},${y}`),
+    ];
+    expect(new Set(values(container, 'point'))).toEqual(new Set(expected));
+    expect(values(container, 'parent')).toEqual(step.parents.map(({ name }) => name));
+    expect(container.querySelectorAll('.grid-missing')).toHaveLength(4 - step.parents.length);
+  }
+});
+
+test('the keyboard picks placed points only', () => {
+  const onPick = vi.fn();
+  show(1, { onPick });
+  const grid = screen.getByRole('application');
+  fireEvent.focus(grid);
+  for (const key of ['Enter', 'ArrowLeft', 'Enter']) fireEvent.keyDown(grid, { key });
+  expect(onPick.mock.calls).toEqual([[{ x: 2, y: 2 }]]);
+  expect(grid.textContent).toContain('(1, 2): not placed yet');
+});
+
+test('the heat map colours exactly the placed points', () => {
+  for (let placed = 0; placed <= steps.length; placed++) {
+    const pixels = new Uint8ClampedArray(4 * 25);
+    heatMap(field, scale, 5, placed)(pixels);
+    const blank = [...field.heights.keys()].filter((at) => pixels[4 * at + 3] === 0);
+    expect(new Set(blank)).toEqual(new Set(steps.slice(placed).map(({ x, y }) => y * 5 + x)));
+  }
+});
