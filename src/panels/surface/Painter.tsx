@@ -10,7 +10,7 @@ import { layOutMarkers } from './markerLayout.ts';
 import type { Orbit } from './orbit.ts';
 import { redraws } from './picture.ts';
 import { placeMarkers } from './placeMarkers.ts';
-import { whenCompiled } from './renderer.ts';
+import { whenCaughtUp } from './renderer.ts';
 import { levelOf, type Subject } from './subject.ts';
 import { spotsOf, tellingOf, type Spot } from './telling.ts';
 
@@ -36,6 +36,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
     let compiled = false;
     let onScreen = false;
     let em = 14;
+    let stopRefining: (() => void) | undefined;
 
     function draw(): void {
       const subject = subjects.getState();
@@ -48,7 +49,11 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
         foot: em,
       });
       const telling = tellingOf(moment, story.getState());
-      diorama.draw(subject, telling?.carriesMesh ? telling.point : null, camera, pixels);
+      const moving = telling?.carriesMesh ? telling.point : null;
+      const complete = diorama.draw(subject, moving, camera, pixels);
+      // A large upload would hold the main thread for as long as the GPU is busy.
+      stopRefining?.();
+      stopRefining = complete ? undefined : whenCaughtUp(gl, request);
 
       const cells = moment.field.size - 1;
       const project = (spot: Spot): Point => {
@@ -61,7 +66,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       };
       const layout = layOutMarkers(telling, spotsOf(moment, marks), { project, width, height, em });
       if (markers.current) placeMarkers(markers.current, layout);
-      canvas.dataset.drawn = '';
+      canvas.toggleAttribute('data-drawn', complete);
     }
 
     const request = (): void => {
@@ -69,7 +74,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
     };
     painter.current = { request, paint: () => (compiled && onScreen ? draw() : undefined) };
     diorama.compile(camera);
-    const stopWaiting = whenCompiled(gl, () => {
+    const stopWaiting = whenCaughtUp(gl, () => {
       compiled = true;
       redraws.set(canvas, draw);
       request();
@@ -91,6 +96,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       painter.current = null;
       redraws.delete(canvas);
       stopWaiting();
+      stopRefining?.();
       sight.disconnect();
       text.disconnect();
       diorama.dispose();

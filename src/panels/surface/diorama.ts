@@ -33,8 +33,8 @@ import { MAX_DOTTED_SIDE, type Spot } from './telling.ts';
 export interface Diorama {
   /** Starts the shaders compiling, which the browser does off the main thread. */
   compile: (camera: Camera) => void;
-  /** `pixels` is the map's width on screen, in CSS pixels. */
-  draw: (subject: Subject, moving: Spot | null, camera: Camera, pixels: number) => void;
+  /** `pixels` is the map's width on screen, in CSS pixels. False if more detail is to come. */
+  draw: (subject: Subject, moving: Spot | null, camera: Camera, pixels: number) => boolean;
   dispose: () => void;
 }
 
@@ -100,7 +100,11 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
         faceting: Math.min(1, 48 / (side - 1)),
         dotSize: pixelRatio * Math.sqrt(pixels) * (side <= 5 ? 0.5 : side <= 9 ? 0.4 : 0.3),
       });
-      maps.update(subject, shadedSide(moment.field.size, pixels * pixelRatio), moving);
+      const complete = maps.update(
+        subject,
+        shadedSide(moment.field.size, pixels * pixelRatio),
+        moving,
+      );
 
       land.geometry = shapeOf(landGeometry, meshSide);
       walls.geometry = nearWater.geometry = farWater.geometry = shapeOf(wallGeometry, meshSide);
@@ -115,6 +119,7 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
       }
       renderer.clear();
       renderer.render(scene, camera);
+      return complete;
     },
     dispose() {
       for (const { material } of parts) material.dispose();

@@ -12,16 +12,18 @@ export function shadedSide(size: number, pixels: number): number {
   return Math.min(size, Math.max(512, 2 ** Math.ceil(Math.log2(pixels))) + 1);
 }
 
-/** `levelOf` for every point of a lattice, in one pass and without a 64-bit copy. */
+/** `levelOf` for some rows of a lattice, in one pass and without a 64-bit copy. */
 export function writeLevels(
   levels: Float32Array,
   side: number,
   { size, heights }: Heightfield,
   { low, high }: HeightScale,
+  firstRow = 0,
+  endRow = side,
 ): void {
   const stride = ((size - 1) / (side - 1)) | 0;
   const span = high - low || 1;
-  for (let row = 0, to = 0; row < side; row++) {
+  for (let row = firstRow, to = firstRow * side; row < endRow; row++) {
     for (let column = 0, from = row * stride * size; column < side; column++, from += stride) {
       levels[to++] = (heights[from] - low) / span;
     }

@@ -1,12 +1,9 @@
 import {
   BackSide,
   Camera,
-  DataTexture,
-  FloatType,
   LinearMipmapLinearFilter,
   Mesh,
   NearestFilter,
-  RedFormat,
   RedIntegerFormat,
   UnsignedIntType,
   Vector3,
@@ -16,10 +13,10 @@ import {
   type RenderTargetOptions,
   type WebGLRenderer,
 } from 'three';
-import type { Heightfield } from '../../terrain/heightfield.ts';
+import { createFieldTexture } from './fieldTexture.ts';
 import { frontierOf, placedIn } from './frontier.ts';
 import { landGeometry } from './geometry.ts';
-import { MAX_MESH_SIDE, writeLevels } from './levels.ts';
+import { MAX_MESH_SIDE } from './levels.ts';
 import { passMaterial, setUniforms, type Uniforms } from './materials.ts';
 import knownShader from './shaders/known.frag?raw';
 import normalsShader from './shaders/normals.frag?raw';
@@ -30,8 +27,8 @@ import type { Spot } from './telling.ts';
 /** The textures that the model is shaped and lit from. They outlast turning and zooming. */
 export interface Maps {
   compile: () => void;
-  /** Redraws them if the surface has changed, shading a lattice of up to `side` points a side. */
-  update: (subject: Subject, side: number, moving: Spot | null) => void;
+  /** Redraws them if the surface has changed. False while detail up to `side` is still to come. */
+  update: (subject: Subject, side: number, moving: Spot | null) => boolean;
   dispose: () => void;
 }
 
@@ -71,49 +68,42 @@ export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
     shadowCells: MAX_MESH_SIDE - 1,
   });
 
-  let texture = new DataTexture();
-  let uploaded: { field?: Heightfield; key?: string } = {};
+  const fields = createFieldTexture();
   let drawn = '';
-
-  function upload({ moment: { field }, scale }: Subject, side: number): void {
-    const key = [side, scale.low, scale.high].join();
-    if (uploaded.field === field && uploaded.key === key) return;
-    if (texture.image.width !== side) {
-      texture.dispose();
-      texture = new DataTexture(new Float32Array(side * side), side, side, RedFormat, FloatType);
-    }
-    writeLevels(texture.image.data as Float32Array, side, field, scale);
-    texture.needsUpdate = true;
-    setUniforms(uniforms, { field: texture, fieldCells: side - 1 });
-    uploaded = { field, key };
-    drawn = '';
-  }
 
   return {
     compile() {
       for (const { mesh } of passes) renderer.compile(mesh, camera);
     },
-    update(subject, side, spot) {
+    update(subject, wanted, spot) {
       const { moment, scale, relief } = subject;
-      upload(subject, side);
+      const field = fields.get(moment.field, scale, wanted);
+      const side = field.image.width;
       const frontier = frontierOf(side, placedIn(moment));
       const stride = (moment.field.size - 1) / (frontier.side - 1);
       const moving = spot
         ? new Vector3(spot.x / stride, spot.y / stride, levelOf(spot.height, scale))
         : new Vector3(-1, -1, 0);
-      const key = JSON.stringify([frontier, moving, relief, scale.sea]);
-      if (key === drawn) return;
+      const key = JSON.stringify([field.id, field.version, frontier, moving, relief, scale.sea]);
+      if (key === drawn) return side === wanted;
       drawn = key;
 
       const knownSide = Math.max(MAX_MESH_SIDE, frontier.side);
       known.target.setSize(knownSide, knownSide);
       normals.target.setSize(knownSide, knownSide);
-      setUniforms(uniforms, { ...frontier, moving, knownCells: knownSide - 1 });
+      setUniforms(uniforms, {
+        ...frontier,
+        moving,
+        field,
+        fieldCells: side - 1,
+        knownCells: knownSide - 1,
+      });
       for (const { mesh, target } of passes) {
         renderer.setRenderTarget(target);
         renderer.render(mesh, camera);
       }
       renderer.setRenderTarget(null);
+      return side === wanted;
     },
     dispose() {
       for (const { mesh, target } of passes) {
@@ -121,7 +111,7 @@ export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
         target.dispose();
       }
       square.dispose();
-      texture.dispose();
+      fields.dispose();
     },
   };
 }

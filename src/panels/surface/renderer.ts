@@ -19,8 +19,8 @@ export function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer | null 
   return renderer;
 }
 
-/** Calls back once the GPU has caught up, so no frame waits on a shader. Returns a canceller. */
-export function whenCompiled(renderer: WebGLRenderer, then: () => void): () => void {
+/** Calls back once the GPU has done its queue and compiled its shaders. Returns a canceller. */
+export function whenCaughtUp(renderer: WebGLRenderer, then: () => void): () => void {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const parallel = gl.getExtension('KHR_parallel_shader_compile');
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
