@@ -33,7 +33,7 @@ export const FIELDS = {
   size: numeric(257, RULES.size),
   roughness: numeric(1.1, RULES.roughness),
   amplitude: numeric(50, RULES.amplitude),
-  seed: numeric(7, RULES.seed),
+  seed: numeric(923, RULES.seed),
   /** Null is the finished terrain, whatever its size. */
   step: optional(numeric(0, wholeBetween(0, stepCount(LARGEST)))),
   corners: numberList<Corners>([0, 0, 0, 0], RULES.corners),

@@ -1,4 +1,6 @@
-import type { Heightfield, Range } from './heightfield.ts';
+import { range } from 'd3-array';
+import type { Heightfield, Point, Range } from './heightfield.ts';
+import { indexAt } from './schedule.ts';
 import type { Step } from './steps.ts';
 
 /** How much of a step may be shown, in the order in which a prediction uncovers it. */
@@ -22,4 +24,15 @@ export interface Moment {
 /** The heights that the colours and the vertical axis span. It holds still while stepping. */
 export interface HeightScale extends Range {
   sea: number;
+}
+
+/** Enough for a smooth line on a screen. */
+const MOST_GAPS_IN_PROFILE = 256;
+
+/** The placed points of a row, thinned out on a large grid. */
+export function placedAlong({ field, placed }: Moment, y: number): (Point & { height: number })[] {
+  const { size, heights } = field;
+  return range(0, size, Math.max(1, (size - 1) / MOST_GAPS_IN_PROFILE))
+    .filter((x) => indexAt(size, { x, y }) < placed)
+    .map((x) => ({ x, y, height: heights[y * size + x] }));
 }

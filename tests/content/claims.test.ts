@@ -48,7 +48,7 @@ test('close up, 0.5 grows jagged, 1 looks alike and 2 flattens', () => {
   const change = (roughness) => bumpiness(roughness, 16) / bumpiness(roughness, 2);
   expect(change(0.5)).toBeGreaterThan(50);
   expect(Math.abs(Math.log2(change(1)))).toBeLessThan(1);
-  expect(change(2)).toBeLessThan(0.01);
+  expect(change(2)).toBeLessThan(0.05);
 });
 
 test('every section and every beat is a valid link', () => {

@@ -1,10 +1,8 @@
-import { range } from 'd3-array';
 import type { ReactElement } from 'react';
 import { LineChart } from '../../panels/charts/LineChart.tsx';
 import { PICTURE_SIZE } from '../../state/recipes.ts';
-import type { Point } from '../../terrain/heightfield.ts';
-import type { HeightScale, Moment } from '../../terrain/moment.ts';
-import { indexAt, iterationOf, sideAfter } from '../../terrain/schedule.ts';
+import { placedAlong, type HeightScale, type Moment } from '../../terrain/moment.ts';
+import { iterationOf, sideAfter } from '../../terrain/schedule.ts';
 import { Control } from '../controls/Control.tsx';
 import { Panel } from '../stage/Panel.tsx';
 
@@ -17,12 +15,6 @@ function completeSpacing({ field, placed }: Moment): number {
 export function rowOf(moments: Moment[], fraction: number): number {
   const spacing = Math.max(...moments.map(completeSpacing));
   return Math.round((fraction * (moments[0].field.size - 1)) / spacing) * spacing;
-}
-
-function profileOf({ field: { size, heights }, placed }: Moment, y: number): Point[] {
-  return range(0, size, Math.max(1, (size - 1) / (PICTURE_SIZE - 1)))
-    .filter((x) => indexAt(size, { x, y }) < placed)
-    .map((x) => ({ x, y: heights[y * size + x] }));
 }
 
 export function CrossSection({
@@ -45,7 +37,9 @@ export function CrossSection({
     >
       <LineChart
         description={`The heights of both terrains along row ${row}.`}
-        series={moments.map((moment) => profileOf(moment, row))}
+        series={moments.map((moment) =>
+          placedAlong(moment, row).map(({ x, height }) => ({ x, y: height })),
+        )}
         xRange={{ low: 0, high: moments[0].field.size - 1 }}
         yRange={scale}
       />

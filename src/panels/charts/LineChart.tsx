@@ -55,17 +55,15 @@ export function LineChart({
   const { low, high } = yRange ?? { low: log ? least : Math.min(0, least), high: most };
   const domain = high > low ? [low, high] : log ? [low / 2, low * 2] : [low, low + 1];
   const tickCount = Math.max(2, Math.floor(height / (2.6 * em)));
-  const y = (log ? scaleLog() : scaleLinear())
-    .domain(domain)
-    .nice(tickCount)
-    .range([height - 1.7 * em, 0.7 * em]);
+  const y = (log ? scaleLog() : scaleLinear()).domain(domain).range([height - 1.7 * em, 0.7 * em]);
+  if (!yRange) y.nice(tickCount);
   const decades = y
     .ticks()
     .filter((tick) => Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9);
   const yTicks = log
     ? decades.filter((_, at) => at % Math.ceil(decades.length / (tickCount + 1)) === 0)
     : y.ticks(tickCount);
-  const left = (0.5 * Math.max(...yTicks.map((tick) => formatTick(tick).length), 1) + 1) * em;
+  const left = (0.5 * Math.max(...yTicks.map((tick) => formatTick(tick).length), 1) + 1.2) * em;
   const x = scaleLinear(
     [xRange.low, xRange.high],
     [left + (discrete ? em / 2 : 0), width - 1.1 * em],

@@ -9,15 +9,16 @@ const WIDTH = 9;
 
 export const Legend = memo(function Legend({
   unit,
+  water,
   ...scale
-}: HeightScale & { unit?: string }): ReactElement {
+}: HeightScale & { unit?: string; water: boolean }): ReactElement {
   const gradient = useId();
   const { low, high, sea } = scale;
   const label = (height: number): string =>
     formatNumber(height, Math.max(0, decimalsFor(high - low) - 1));
   const withUnit = (height: number): string => (unit ? `${label(height)} ${unit}` : label(height));
   const along = (height: number): number => (high > low ? (height - low) / (high - low) : 0);
-  const hasShore = sea >= low && sea <= high;
+  const hasShore = water && sea >= low && sea <= high;
   const heights = Array.from(
     { length: BANDS + 1 },
     (_, band) => low + ((high - low) * band) / BANDS,
@@ -29,7 +30,7 @@ export const Legend = memo(function Legend({
     <svg
       className="surface-legend"
       role="img"
-      aria-label={`Colours show heights from ${label(low)} to ${withUnit(high)}. Sea level is ${withUnit(sea)}.`}
+      aria-label={`Colours show heights from ${label(low)} to ${withUnit(high)}.${water ? ` Sea level is ${withUnit(sea)}.` : ''}`}
     >
       <linearGradient id={gradient}>
         {heights
@@ -63,7 +64,7 @@ export const Legend = memo(function Legend({
         <text x={`${WIDTH}em`} y="2.9em" textAnchor="end">
           {withUnit(high)}
         </text>
-      </svg>{' '}
+      </svg>
     </svg>
   );
 });

@@ -34,6 +34,7 @@ function Label({ name, role }: { name: string; role: Role }): ReactElement {
 export const Markers = memo(function Markers({ ref }: { ref: Ref<SVGSVGElement> }): ReactElement {
   return (
     <svg ref={ref} className="surface-markers" aria-hidden="true">
+      <Stroke name="cut" role="point" />
       {PARENT_ROLES.map((role) => (
         <Stroke key={role} name={`${role}-link`} role={role} />
       ))}

@@ -3,10 +3,11 @@ import { useEffect, useRef, type RefObject } from 'react';
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../terrain/heightfield.ts';
+import { placedAlong } from '../../terrain/moment.ts';
 import type { Story } from '../story.ts';
 import { createDiorama } from './diorama.ts';
 import { frameModel } from './framing.ts';
-import { layOutMarkers } from './markerLayout.ts';
+import { layOutMarkers, traceOf } from './markerLayout.ts';
 import type { Orbit } from './orbit.ts';
 import { redraws } from './picture.ts';
 import { placeMarkers } from './placeMarkers.ts';
@@ -40,7 +41,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
 
     function draw(): void {
       const subject = subjects.getState();
-      const { moment, scale, relief, marks } = subject;
+      const { moment, scale, relief, marks, cut } = subject;
       const { width, height } = root.getState().size;
       const { story, orbit } = sources.current;
       const pixels = frameModel(camera, orbit.getState(), relief, {
@@ -65,6 +66,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
         return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
       };
       const layout = layOutMarkers(telling, spotsOf(moment, marks), { project, width, height, em });
+      if (cut !== undefined) layout.cut = traceOf(placedAlong(moment, cut).map(project));
       if (markers.current) placeMarkers(markers.current, layout);
       canvas.toggleAttribute('data-drawn', complete);
     }

@@ -32,9 +32,9 @@ const TROUBLES = {
 
 /** The terrain as a relief model. It fills its positioned parent. */
 export default function Surface(props: SurfaceProps): ReactElement {
-  const { moment, scale, story, wireframe, opacity, unit } = props;
+  const { moment, scale, story, wireframe, opacity, unit, cut } = props;
   const { relief = DEFAULT_RELIEF, marks = NO_MARKS, water = true } = props;
-  const subject: Subject = { moment, scale, wireframe, opacity, relief, marks, water };
+  const subject: Subject = { moment, scale, wireframe, opacity, relief, marks, water, cut };
   const [subjects] = useState(() => createStore(() => subject));
   const [ownOrbit] = useState(createOrbit);
   const [trouble, setTrouble] = useState<keyof typeof TROUBLES | null>(null);
@@ -71,7 +71,7 @@ export default function Surface(props: SurfaceProps): ReactElement {
         onTrouble={setTrouble}
       />
       <Markers ref={markers} />
-      <Legend low={scale.low} high={scale.high} sea={scale.sea} unit={unit} />
+      <Legend low={scale.low} high={scale.high} sea={scale.sea} unit={unit} water={water} />
       <ViewButtons orbit={orbit} />
     </div>
   );

@@ -37,6 +37,10 @@ function pin({ x, y }: Point, em: number): string {
   return `M${x} ${y}v${-em}` + dot({ x, y: y - 1.2 * em }, 0.2 * em);
 }
 
+export function traceOf(points: readonly Point[]): Marker {
+  return { path: `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}` };
+}
+
 /** A free place near `wanted`, for a label that must not cover any of `taken`. */
 function roomNear(wanted: Point, taken: readonly Point[], { width, height, em }: Sheet): Point {
   const away = Math.atan2(wanted.y - taken[0].y, wanted.x - taken[0].x);

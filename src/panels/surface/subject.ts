@@ -12,6 +12,8 @@ export interface Subject {
   /** Points to pin. */
   marks: readonly Point[];
   water: boolean;
+  /** A row to trace across the land. */
+  cut?: number;
 }
 
 /** How far the block goes below the scale's lowest height, in map widths. */

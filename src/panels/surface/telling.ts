@@ -1,6 +1,6 @@
 import type { Point } from '../../terrain/heightfield.ts';
 import { shows, type Moment } from '../../terrain/moment.ts';
-import { sideAfter } from '../../terrain/schedule.ts';
+import { sideAfter, stepCount } from '../../terrain/schedule.ts';
 import { roleOfParent, POINT_LETTER, type Role } from '../roles.ts';
 import { actsAt } from '../story.ts';
 import { frontierOf, heightBefore, isPlaced, placedIn } from './frontier.ts';
@@ -36,6 +36,8 @@ export function tellingOf(moment: Moment, progress: number): Telling | null {
   const placed = placedIn(moment);
   const side = Math.max(frontierOf(field.size, placed).side, sideAfter(step.iteration));
   const pinOnly = side > MAX_DOTTED_SIDE;
+  // A pin on the very last point would only clutter the finished landscape.
+  if (pinOnly && step.index === stepCount(field.size) - 1 && placed > step.index) return null;
   const acts = actsAt(pinOnly ? 1 : progress);
 
   const before = heightBefore(field, step);
