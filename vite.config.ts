@@ -9,5 +9,6 @@ export default defineConfig({
   plugins: [prosePlugin(), listingPlugin(), perlinWithoutThree(), react()],
   css: { postcss: { plugins: [fewerKatexFonts] } },
   worker: { plugins: () => [perlinWithoutThree()] },
-  test: { include: ['tests/**/*.test.{ts,tsx}'] },
+  // Nothing is timed: the limit only ends a test that is stuck, even on a busy machine.
+  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
 });
