@@ -127,7 +127,7 @@ export const SCENES: Scene[] = [
   },
   {
     title: 'Questions',
-    stage: { ...byHand, seed: 11, step: 7, predict: true, ask: 'parents' },
+    stage: { ...byHand, seed: 5, step: 7, predict: true, ask: 'parents' },
     beats: [
       { say: 'A new map. Your turn.' },
       { say: 'Add them up, and divide.', ask: 'average' },

@@ -12,7 +12,7 @@ export function endOf(iteration: number): number {
   return phaseStart(iteration + 1);
 }
 
-const small: Preset = { size: 5, roughness: 1, amplitude: 24, corners: [12, 36, 0, -24] };
+const small: Preset = { size: 5, roughness: 1, amplitude: 24, seed: 11, corners: [12, 36, 0, -24] };
 
 /** The presets that the lesson's sections and the class's scenes share. */
 export const STAGES = {

@@ -47,7 +47,7 @@ export const FIELDS = {
   slice: numeric(0.5, between(0, 1)),
   axis: choice(['linear', 'log']),
   zoom: numeric(0, wholeBetween(0, MAX_ZOOM)),
-  at: numberList<Pair>([0.4, 0.4], listOf(2, between(0, 1))),
+  at: numberList<Pair>([0.62, 0.23], listOf(2, between(0, 1))),
   light: numeric(315, between(0, 360)),
   layer: choice(['sum', 'octave']),
   panel: choice(['all', 'grid', 'surface', 'formula', 'code']),

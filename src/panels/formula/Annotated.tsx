@@ -8,7 +8,7 @@ import { Working } from './Working.tsx';
 export function Annotated({ lines, notes }: { lines: Lines; notes: Note[] }): ReactElement {
   const [chosen, setChosen] = useState<Role | null>(null);
   const noteOn = (role: Role | null): Note | undefined => notes.find((note) => note.role === role);
-  const note = noteOn(chosen) ?? noteOn('scale') ?? noteOn('offset');
+  const note = noteOn(chosen) ?? noteOn('scale') ?? noteOn('offset') ?? notes.at(-1);
   const choose = ({ target }: SyntheticEvent): void => {
     const term = (target as Element).closest<HTMLElement>('[data-role]');
     setChosen((term?.dataset.role as Role | undefined) ?? null);

@@ -68,7 +68,7 @@ export function SumFormula({ params, count, point, brief }: Props): ReactElement
     {
       role: 'scale',
       label: 'weight',
-      text: `Each octave weighs ${formatRough(2 ** -params.roughness)} times the one before, as roughness ${params.roughness} dictates. The first is set so that heights spread as much as diamond-square's.`,
+      text: `Each octave weighs ${formatRough(2 ** -params.roughness)} times the one before, as roughness ${params.roughness} dictates. The first is set so that heights spread as much as diamond-square’s.`,
     },
     {
       role: 'draw',

@@ -68,7 +68,7 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
         const { x, y } = pixelOf(frame, point);
         if (indexAt(field.size, point) >= placed) {
           return (
-            <circle key={at} className="grid-unplaced" cx={x} cy={y} r={Math.min(3, radius / 3)} />
+            <circle key={at} className="grid-unplaced" cx={x} cy={y} r={Math.min(3, radius / 4)} />
           );
         }
         const height = field.heights[point.y * field.size + point.x];
