@@ -18,7 +18,7 @@ export const SCENES: Scene[] = [
     title: 'A landscape',
     stage: STAGES.landscape,
     beats: [
-      { say: 'Nobody drew this. How short could the program be that did?' },
+      { say: 'Nobody drew this: a program did. How short could it be?' },
       { say: 'It begins with four corners, and nothing else.', step: 0 },
       {
         say: 'Watch the order: first the big shapes, then ever smaller ones.',
@@ -34,7 +34,7 @@ export const SCENES: Scene[] = [
     beats: [
       { say: 'Four corners are given. Which point can be filled in first?' },
       { say: 'Diamond step: the centre is the average of four corners, plus an offset.', step: 1 },
-      { say: 'Square step: the middle of each side, from its nearest neighbours.', step: 2 },
+      { say: 'Square step: the middle of each side, from its neighbours.', step: 2 },
       { say: 'The centre is now a parent itself.', step: 3 },
       { say: 'The same again on the right.', step: 4 },
       { say: 'One square has become four. That was iteration 1.', step: 5 },

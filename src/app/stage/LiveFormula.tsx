@@ -18,7 +18,10 @@ export function LiveFormula({
   beside,
   brief,
 }: Props): ReactElement {
-  if (!recipe?.octaves) return <Formula moment={moment} params={recipe?.params} brief={brief} />;
+  if (!recipe?.octaves)
+    return (
+      <Formula moment={moment} params={recipe?.params} byHand={recipe?.byHand} brief={brief} />
+    );
   const middle = (field.size - 1) / 2;
   return (
     <SumFormula

@@ -33,7 +33,13 @@ export function Steps({ shown, marks }: { shown: Shown; marks?: readonly Point[]
         <LiveFormula terrain={terrain} moment={moment} />
       </Panel>
       {panel === 'code' && (
-        <Panel name="Code">
+        <Panel
+          name="Code"
+          caption={
+            terrain.recipe?.byHand &&
+            'The stage nudges its draws to give whole numbers. This code does not.'
+          }
+        >
           <LiveCode terrain={terrain} moment={moment} />
         </Panel>
       )}

@@ -12,14 +12,19 @@ interface Props {
   moment: Moment;
   /** Absent for a terrain from a file, whose offsets are recovered. */
   params?: TerrainParams;
+  /** The offsets are whole numbers, given as on a worksheet, so the draw is left out. */
+  byHand?: boolean;
   /** Just the numbers, without the rule or the notes. */
   brief?: boolean;
 }
 
-export function Formula({ moment, params, brief }: Props): ReactElement {
+export function Formula({ moment, params, byHand = false, brief }: Props): ReactElement {
   const { step, reveal } = moment;
   const { lines, notes } = step
-    ? { lines: stepLines(step, reveal, !params), notes: stepNotes(step, reveal, params) }
+    ? {
+        lines: stepLines(step, reveal, !params || byHand),
+        notes: stepNotes(step, reveal, params).filter(({ role }) => !byHand || role !== 'draw'),
+      }
     : cornerFormula(moment.field);
   if (!brief) return <Annotated lines={lines} notes={notes} />;
   const numbersOnly: Lines = (notation) => {

@@ -5,7 +5,7 @@ import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
 import { bracketed, signedSum, type Lines } from './notation.ts';
 
 /** The rule, the same with this step's numbers, and average + offset = height. */
-export function stepLines(step: Step, reveal: Reveal, isRecovered: boolean): Lines {
+export function stepLines(step: Step, reveal: Reveal, hasNoDraw: boolean): Lines {
   const { parents, average, scale, draw, offset, height } = stepNumbers(step);
   return ({ fraction, term, word, labelled }) => {
     const part = (role: Role, body: string, from: Reveal): string =>
@@ -21,7 +21,7 @@ export function stepLines(step: Step, reveal: Reveal, isRecovered: boolean): Lin
       );
     };
     const named = (role: Role): string => term(role, word(role));
-    const push = isRecovered
+    const push = hasNoDraw
       ? [named('offset'), part('offset', bracketed(offset.text), 'height')]
       : [
           `${named('scale')} × ${named('draw')}`,
@@ -29,7 +29,7 @@ export function stepLines(step: Step, reveal: Reveal, isRecovered: boolean): Lin
         ];
     const result = (role: Role, text: string, from: Reveal, label: string = role): string =>
       term(role, labelled(shows(reveal, from) ? text : word('?'), label));
-    const inputs = isRecovered ? [offset] : [scale, draw];
+    const inputs = hasNoDraw ? [offset] : [scale, draw];
 
     return [
       [

@@ -4,7 +4,7 @@ import type { HeightScale, Moment } from '../../terrain/moment.ts';
 import { indexAt } from '../../terrain/schedule.ts';
 import { decimalsFor, formatNumber } from '../../text/numbers.ts';
 import { colourOf, inkOn } from '../palette.ts';
-import { isOnMap, isSamePoint, pixelOf, type Frame } from './frame.ts';
+import { isOnMap, isSamePoint, pixelOf, smallestText, type Frame } from './frame.ts';
 
 interface Props {
   frame: Frame;
@@ -15,9 +15,6 @@ interface Props {
 /** Widths in em. */
 const DIGIT = 0.5;
 const DECIMAL_POINT = 0.25;
-/** In pixels. Text for a projector may not shrink to fit; smaller text may, down to this. */
-const PROJECTED_EM = 20;
-const SMALLEST_EM = 10.5;
 /** Rounded any coarser than this many levels, the numbers would all look alike. */
 const LEVELS_WORTH_READING = 8;
 
@@ -28,7 +25,6 @@ function lettering(
   stepScale: number | undefined,
 ): { decimals: number; em: number } | null {
   const whole = Math.max(...[low, high].map((height) => formatNumber(height, 0).length));
-  const smallest = em >= PROJECTED_EM ? PROJECTED_EM : SMALLEST_EM;
   const fewest = Math.max(0, Math.ceil(Math.log10(LEVELS_WORTH_READING / (high - low || 1))));
   for (
     let decimals = Math.max(fewest, decimalsFor(stepScale || high - low));
@@ -37,7 +33,7 @@ function lettering(
   ) {
     const fitting =
       (2 * radius - 3) / (DIGIT * (whole + decimals) + (decimals ? DECIMAL_POINT : 0));
-    if (fitting >= smallest) return { decimals, em: Math.min(em, fitting) };
+    if (fitting >= smallestText(em)) return { decimals, em: Math.min(em, fitting) };
   }
   return null;
 }

@@ -4,7 +4,7 @@ import { shows, type Moment } from '../../terrain/moment.ts';
 import { DIRECTIONS } from '../../terrain/neighbours.ts';
 import type { Step } from '../../terrain/steps.ts';
 import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
-import { isOnMap, pixelOf, type Frame } from './frame.ts';
+import { isOnMap, pixelOf, smallestText, type Frame } from './frame.ts';
 
 interface Props {
   frame: Frame;
@@ -14,13 +14,14 @@ interface Props {
 export function Ring(props: { frame: Frame; at: Point; letter: string; role: Role }): ReactElement {
   const { frame, at, letter, role } = props;
   // Between close points a full-size badge would hide a neighbour.
-  const badge = Math.min(0.62 * frame.em, Math.max(0.45 * frame.em, 0.2 * frame.gap));
+  const em = Math.min(frame.em, Math.max(smallestText(frame.em), frame.gap / 3));
+  const badge = 0.62 * em;
   const shift = Math.max(0.74 * frame.radius + 0.45 * badge, badge);
   return (
     <g data-role={role} transform={`translate(${at.x} ${at.y})`}>
       <circle className="grid-ring" r={frame.radius + 1.5} />
       <circle className="grid-badge" cx={-shift} cy={-shift} r={badge} />
-      <text className="grid-letter" x={-shift} y={-shift} fontSize={badge / 0.62}>
+      <text className="grid-letter" x={-shift} y={-shift} fontSize={em}>
         {letter}
       </text>
     </g>

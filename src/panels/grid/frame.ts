@@ -57,3 +57,12 @@ export function isOnMap(size: number, { x, y }: Point): boolean {
 export function isSamePoint(one: Point, other: Point | null | undefined): boolean {
   return one.x === other?.x && one.y === other.y;
 }
+
+/** In pixels. */
+const PROJECTED_EM = 20;
+const SMALLEST_EM = 10.5;
+
+/** How far text may shrink to fit. Text for a projector must stay readable from the back row. */
+export function smallestText(em: number): number {
+  return em >= PROJECTED_EM ? PROJECTED_EM : SMALLEST_EM;
+}
