@@ -3,6 +3,8 @@ import type { TerrainParams } from '../terrain/parameters.ts';
 import { decimalsFor, formatNumber } from '../text/numbers.ts';
 
 export const MAX_MESH_SIZE = 513;
+/** The same at every size, since a larger grid is the same land in more detail. */
+export const MESH_WIDTH = 256;
 export const MAX_STEP_TABLE_SIZE = 33;
 
 /** All that the page shows of a format. The code that writes it is in write.ts. */
@@ -10,8 +12,8 @@ export interface Format {
   label: string;
   extension: string;
   mime: string;
-  /** One sentence on how to read the file, given the terrain's `rangeOf`. */
-  note: (range: Range) => string;
+  /** One sentence on how to read the file, given the terrain's `rangeOf` if that is known. */
+  note: (range?: Range) => string;
   /** The largest grid that the format takes, if it has a limit. */
   maxSize?: number;
 }
@@ -62,7 +64,8 @@ function endsOf({ low, high }: Range): string[] {
   return [low, high].map((end) => formatNumber(end, decimalsFor(high - low) + 4));
 }
 
-function levelsOf(range: Range): string {
+function levelsOf(range?: Range): string {
+  if (!range) return '0 and 65,535 are the two heights in the file’s name';
   const [low, high] = endsOf(range);
   return range.low === range.high
     ? `every point is 0, for height ${low}`
@@ -81,8 +84,8 @@ export function fileStem(params: TerrainParams): string {
 }
 
 /** The 16-bit formats cannot hold their height range, so their names do. */
-export function fileName(params: TerrainParams, format: FormatName, range: Range): string {
+export function fileName(stem: string, format: FormatName, range: Range): string {
   const heights = `_heights${endsOf(range).join('to').replaceAll('−', '-')}`;
   const suffix = { png: heights, raw: heights, csv: '', glb: '', steps: '_steps' }[format];
-  return `${fileStem(params)}${suffix}.${FORMATS[format].extension}`;
+  return `${stem}${suffix}.${FORMATS[format].extension}`;
 }

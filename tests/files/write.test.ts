@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import { Color, SRGBColorSpace } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
-import { fileName, FORMATS } from '../../src/files/formats.ts';
+import { fileName, fileStem, FORMATS } from '../../src/files/formats.ts';
 import { EXPORTS } from '../../src/files/write.ts';
 import { diamondSquare, generate } from '../../src/terrain/index.ts';
 import { gridOf, heightsIn } from './samples.ts';
@@ -28,7 +28,7 @@ describe('16-bit formats', () => {
   test.each(['png', 'raw'])('%s and its name give the heights back to half a level', (format) => {
     for (const amplitude of [0.001, 50, 1e9]) {
       const { size, heights } = generate({ ...PARAMS, amplitude });
-      const name = fileName(PARAMS, format, {
+      const name = fileName(fileStem(PARAMS), format, {
         low: Math.min(...heights),
         high: Math.max(...heights),
       });
@@ -140,12 +140,12 @@ describe('the step table', () => {
 
 test('file names carry the parameters', () => {
   const range = { low: -12.5, high: 40 };
-  expect(fileName(PARAMS, 'raw', range)).toBe(
+  expect(fileName(fileStem(PARAMS), 'raw', range)).toBe(
     'diamond-square_size33_roughness1.1_amplitude50_seed7_heights-12.5to40.raw',
   );
   expect(
     fileName(
-      { ...PARAMS, method: 'midpoint', edges: 'border', corners: [0, -1, 12, 0] },
+      fileStem({ ...PARAMS, method: 'midpoint', edges: 'border', corners: [0, -1, 12, 0] }),
       'steps',
       range,
     ),

@@ -1,3 +1,32 @@
-export default function Inspect(): null {
-  return null;
+import { useEffect, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { connectInspecting, inspecting, mapOf } from '../../state/inspecting.ts';
+import type { Shown } from '../../state/store.ts';
+import { useSetting } from '../useAppState.ts';
+import { JobStatus } from './JobStatus.tsx';
+import { MapView } from './MapView.tsx';
+import { useIncoming } from './useIncoming.ts';
+import { Welcome } from './Welcome.tsx';
+import './inspect.css';
+
+export default function Inspect({ shown }: { shown: Shown }): ReactElement {
+  useEffect(connectInspecting, []);
+  const isDragging = useIncoming();
+  const map = useStore(inspecting, (state) => mapOf(shown.terrains[0], state));
+  const isLoading = useStore(inspecting, ({ job }) => job !== null && 'progress' in job);
+  const awaitsExample = useSetting('example') !== null && isLoading;
+  // Once a map has been open, the start page replaces a button that had the focus.
+  const [hadMap, setHadMap] = useState(false);
+  if (map && !hadMap) setHadMap(true);
+  return (
+    <div className="inspect">
+      <JobStatus />
+      {map ? (
+        <MapView map={map} shown={shown} />
+      ) : (
+        !awaitsExample && <Welcome takesFocus={hadMap} />
+      )}
+      {isDragging && <p className="inspect-drop">Drop it anywhere</p>}
+    </div>
+  );
 }

@@ -1,12 +1,11 @@
 import { rangeOf, subsample, type Heightfield } from '../../terrain/heightfield.ts';
 import { joinBytes } from '../joinBytes.ts';
-import { MAX_MESH_SIZE } from '../formats.ts';
+import { MAX_MESH_SIZE, MESH_WIDTH } from '../formats.ts';
 import { meshOf, type ColourAt, type Ground } from './mesh.ts';
 
 export type { ColourAt, Ground };
 
-/** The same at every size, since a larger grid is the same land in more detail. */
-const DEFAULT_GROUND: Ground = { width: 256, depth: 256 };
+const DEFAULT_GROUND: Ground = { width: MESH_WIDTH, depth: MESH_WIDTH };
 
 // Constants of the glTF 2.0 specification.
 const [FLOAT, UNSIGNED_INT] = [5126, 5125];

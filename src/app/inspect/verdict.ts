@@ -1,0 +1,38 @@
+import type { InspectedMap } from '../../state/inspecting.ts';
+import { EXAMPLES } from '../../terrain/inspect/examples.ts';
+
+/** Below this, most faults cannot be told from chance. */
+const SMALLEST_JUDGED = 65;
+
+export interface Verdict {
+  tone: 'good' | 'bad' | 'open';
+  text: string;
+}
+
+function markGuess(example: number, guess: InspectedMap['guess']): Verdict {
+  if (!guess) return { tone: 'open', text: 'What does this program do wrong?' };
+  if (guess === 'none') return { tone: 'open', text: 'Here is what the offsets show' };
+  return guess === EXAMPLES[example - 1].kind
+    ? { tone: 'good', text: 'Yes, that is the bug' }
+    : { tone: 'bad', text: 'Not that one, but this' };
+}
+
+export function verdictOf({
+  example,
+  guess,
+  inspection,
+}: Pick<InspectedMap, 'example' | 'guess' | 'inspection'>): Verdict {
+  if (example !== null) return markGuess(example, guess);
+  const { findings, size, roughness } = inspection;
+  if (findings.some(({ kind }) => kind === 'not-diamond-square')) {
+    return { tone: 'open', text: 'This map does not fit the algorithm' };
+  }
+  if (findings.length > 0) {
+    const text = findings.length === 1 ? 'One fault found' : `${findings.length} faults found`;
+    return { tone: 'bad', text };
+  }
+  if (roughness === null) return { tone: 'open', text: 'Too little to measure' };
+  return size < SMALLEST_JUDGED
+    ? { tone: 'open', text: 'No fault shows, but the grid is small' }
+    : { tone: 'good', text: 'No fault found' };
+}

@@ -1,0 +1,139 @@
+import { createStore } from 'zustand/vanilla';
+import { checkFileSize } from '../files/limits.ts';
+import type { FindingKind } from '../terrain/inspect/inspection.ts';
+import type { Examined, Source } from './examine.ts';
+import { createJobRunner } from './jobs.ts';
+import { recoveredTerrain } from './recovered.ts';
+import { DEFAULTS, exhibitOf, type Preset, type Settings } from './settings.ts';
+import { store, supply } from './store.ts';
+import type { Terrain } from './terrains.ts';
+
+/**
+ * How a link names a map. A file has no seed, so there the seed holds a random ticket, which
+ * finds that file again in this tab and nothing anywhere else.
+ */
+export type MapId = Pick<Settings, 'example' | 'seed'>;
+
+export interface InspectedMap extends MapId, Omit<Examined, 'field' | 'range'> {
+  name: string;
+  terrain: Terrain;
+  /** For an example: what the student answered, or 'none' if they asked to be told. */
+  guess?: FindingKind | 'none';
+}
+
+interface Inspecting {
+  /** Newest first: the last few files, and the last example. */
+  maps: InspectedMap[];
+  job: { name: string; progress: number } | { name: string; error: string } | null;
+}
+
+/** At most 34 MB each. */
+export const FILES_KEPT = 3;
+const FIRST_TICKET = 1e9;
+const FROM_THE_END: Preset = { step: null, point: null, ask: null };
+
+export const inspecting = createStore<Inspecting>(() => ({ maps: [], job: null }));
+
+const runner = createJobRunner<Source, Examined>(() => import('./examine.worker.ts?worker&inline'));
+
+function isSameMap(one: MapId, other: MapId): boolean {
+  return one.example === other.example && one.seed === other.seed;
+}
+
+export function mapOf(
+  terrain: Terrain | undefined,
+  { maps }: Inspecting,
+): InspectedMap | undefined {
+  return maps.find((map) => map.terrain === terrain);
+}
+
+function keep(map: InspectedMap): void {
+  const maps = [map, ...inspecting.getState().maps];
+  const files = maps.filter(({ example }) => example === null).slice(0, FILES_KEPT);
+  const examples = maps.filter(({ example }) => example !== null).slice(0, 1);
+  inspecting.setState({ maps: [...files, ...examples], job: null });
+}
+
+export function showMap({ terrain, example, seed }: InspectedMap, patch = FROM_THE_END): void {
+  supply('inspect', [terrain], { ...patch, example, seed });
+}
+
+function open(source: Source, id: MapId, name: string, patch?: Preset): void {
+  inspecting.setState({ job: { name, progress: 0 } });
+  runner.run(source, {
+    onProgress: (progress) => inspecting.setState({ job: { name, progress } }),
+    onError: (error) => inspecting.setState({ job: { name, error } }),
+    onResult: ({ field, range, ...report }) => {
+      const { edges, iterations } = report.inspection;
+      const terrain = recoveredTerrain({ field, range }, edges ?? 'available', iterations);
+      const map = { ...id, ...report, name, terrain };
+      keep(map);
+      showMap(map, patch);
+    },
+  });
+}
+
+/** Stops the work, or dismisses its error. The map in view stays. */
+export function dropJob(): void {
+  runner.cancel();
+  inspecting.setState({ job: null });
+}
+
+export function refuse(name: string, error: string): void {
+  runner.cancel();
+  inspecting.setState({ job: { name, error } });
+}
+
+export function openFile(file: Blob, fileName = ''): void {
+  const name = fileName || 'Pasted text';
+  try {
+    checkFileSize(file.size);
+  } catch (error) {
+    return refuse(name, (error as Error).message);
+  }
+  const seed = Math.floor(FIRST_TICKET * (1 + Math.random()));
+  open({ file, name: fileName }, { example: null, seed }, name);
+}
+
+/** The seed in the settings, unless it is a file's ticket. */
+export function readersSeed(): number {
+  const { seed } = store.getState().settings;
+  return seed < FIRST_TICKET ? seed : DEFAULTS.seed;
+}
+
+export function openExample(example: number, seed = readersSeed(), patch?: Preset): void {
+  open({ example, seed }, { example, seed }, `Example ${example}`, patch);
+}
+
+export function closeMap(): void {
+  dropJob();
+  supply('inspect', [], { ...FROM_THE_END, example: null, seed: readersSeed() });
+}
+
+export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {
+  inspecting.setState(({ maps }) => ({
+    maps: maps.map((kept) => (kept === map ? { ...map, guess } : kept)),
+  }));
+}
+
+/** Puts the map that the settings name on the stage, or none if this tab does not hold it. */
+function followSettings(): void {
+  const { settings, supplied } = store.getState();
+  dropJob();
+  if (exhibitOf(settings) !== 'inspect') return;
+  const map = inspecting.getState().maps.find((kept) => isSameMap(kept, settings));
+  if (supplied.inspect[0] !== map?.terrain) supply('inspect', map ? [map.terrain] : []);
+  if (!map && settings.example !== null) openExample(settings.example, settings.seed, {});
+}
+
+let isConnected = false;
+
+/** Lasts beyond the view, so that Back and Forward swap the map before anything is drawn. */
+export function connectInspecting(): void {
+  if (isConnected) return;
+  isConnected = true;
+  followSettings();
+  store.subscribe(({ settings }, { settings: before }) => {
+    if (settings.view !== before.view || !isSameMap(settings, before)) followSettings();
+  });
+}
