@@ -1,4 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import { judgeParents } from '../../../content/exercises/parents.ts';
+import { judgeAverage, judgeRange } from '../../../content/exercises/predictions.ts';
+import type { Verdict } from '../../../content/exercises/verdict.ts';
+import type { Point } from '../../terrain/heightfield.ts';
 import type { Moment } from '../../terrain/moment.ts';
-export default function Prediction(_props: { moment: Moment }): null {
-  return null;
+import type { TerrainParams } from '../../terrain/parameters.ts';
+import { useAppState } from '../useAppState.ts';
+import { AnswerBox } from './AnswerBox.tsx';
+import { Feedback } from './Feedback.tsx';
+import { useGuess } from './guess.ts';
+import './prediction.css';
+
+interface Question {
+  hint: string;
+  /** Absent where there is nothing to type. */
+  box?: { label: string; placeholder: string };
+  /** Absent where there is nothing to answer. */
+  judge?: (text: string) => Verdict;
+}
+
+function questionAt(moment: Moment, picked: Point[], params?: TerrainParams): Question {
+  const { step, field, reveal } = moment;
+  if (step && reveal === 'place') {
+    return {
+      hint:
+        picked.length > 0
+          ? `${picked.length} picked. Pick one again to drop it.`
+          : 'Pick them on the grid, or take the next step to see.',
+      judge: () => judgeParents(picked, step, field.size),
+    };
+  }
+  if (step && reveal === 'parents') {
+    return {
+      hint: 'Work it out, or take the next step to see.',
+      box: { label: 'Your average', placeholder: 'average' },
+      judge: (text) => judgeAverage(text, step, field),
+    };
+  }
+  if (!params) return { hint: 'This terrain was measured, so no rule gives its offsets.' };
+  if (step && reveal === 'average') {
+    return {
+      hint: `Amplitude ${params.amplitude}, roughness ${params.roughness}, iteration ${step.iteration}.`,
+      box: { label: 'Your range', placeholder: 'low to high' },
+      judge: (text) => judgeRange(text, step, params),
+    };
+  }
+  return { hint: 'Nothing is left to work out. Only the draw decides.' };
+}
+
+function Row({ moment, params }: { moment: Moment; params?: TerrainParams }): ReactElement {
+  const picked = useGuess(moment);
+  const [text, setText] = useState('');
+  const [checked, setChecked] = useState<{ text: string; picked: Point[] } | null>(null);
+  const { hint, box, judge } = questionAt(moment, picked, params);
+  const isCurrent = checked?.text === text && checked.picked === picked;
+  return (
+    <form
+      className="prediction"
+      aria-label="Prediction"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setChecked({ text, picked });
+      }}
+    >
+      {box && (
+        <AnswerBox
+          aria-label={box.label}
+          placeholder={box.placeholder}
+          value={text}
+          onChange={setText}
+        />
+      )}
+      {judge && <button type="submit">Check</button>}
+      <Feedback verdict={isCurrent && judge ? judge(text) : null}>{hint}</Feedback>
+    </form>
+  );
+}
+
+/** A place to answer the narration's question. Answering is optional, and reveals nothing. */
+export default function Prediction({ moment }: { moment: Moment }): ReactElement {
+  const params = useAppState(
+    ({ shown }) => shown.terrains[shown.moments.indexOf(moment)]?.recipe?.params,
+  );
+  const question = JSON.stringify([params, moment.placed, moment.reveal]);
+  return <Row key={question} moment={moment} params={params} />;
 }

@@ -1,0 +1,45 @@
+import { fitOf, type Answer, type Fit, type Problem } from '../../src/text/answers.ts';
+import { MISTAKES, type Mistake, type Slip } from './mistakes.ts';
+
+export interface Verdict {
+  /** `carried` is a sound step from an earlier wrong value. `open` is neither right nor wrong yet. */
+  tone: 'right' | 'wrong' | 'carried' | 'open';
+  says: string;
+}
+
+export const right = (says = 'Right.'): Verdict => ({ tone: 'right', says });
+export const open = (says: string): Verdict => ({ tone: 'open', says });
+export const wrong = (mistake: Mistake): Verdict => ({ tone: 'wrong', says: MISTAKES[mistake] });
+
+export const CLOSE = open('Close. Work with one more decimal.');
+
+export interface Expected {
+  value: number;
+  slips: Slip[];
+  /** What to say when no slip explains the answer. */
+  otherwise: Mistake;
+  /** How far the rounding of the numbers on show can move a sound answer. */
+  slack?: number;
+}
+
+/** `fit` says how well the answer agrees with a value, right or mistaken. */
+export function judgeFit(fit: (value: number) => Fit, expected: Expected): Verdict {
+  const { value, slips, otherwise, slack = 0 } = expected;
+  const explains = (wanted: Fit): Slip | undefined =>
+    slips.find(
+      (slip) =>
+        fitOf({ value, unit: 0 }, slip.value, slack) === 'off' && fit(slip.value) === wanted,
+    );
+  const slip = explains('exact') ?? explains('rounded');
+  const own = fit(value);
+  if (own === 'exact') return right();
+  // An answer that a mistake would give too is not taken on trust.
+  if (own === 'rounded') return slip ? CLOSE : right();
+  if (slip) return wrong(slip.mistake);
+  return own === 'coarse' ? CLOSE : wrong(explains('coarse')?.mistake ?? otherwise);
+}
+
+export function judgeNumber(answer: Answer | Problem, expected: Expected): Verdict {
+  if ('problem' in answer) return open(answer.problem);
+  return judgeFit((value) => fitOf(answer, value, expected.slack), expected);
+}

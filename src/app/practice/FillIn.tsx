@@ -1,0 +1,63 @@
+import { useId, type ReactElement } from 'react';
+import { nameOf } from '../../../content/exercises/exercise.ts';
+import { judgeCells } from '../../../content/exercises/fill.ts';
+import type { Sheet } from '../../../content/exercises/sheet.ts';
+import type { Answers } from '../../state/progress.ts';
+import { AnswerBox } from './AnswerBox.tsx';
+import { Sign } from './Feedback.tsx';
+import { SheetGrid } from './SheetGrid.tsx';
+
+interface Props {
+  sheet: Sheet;
+  answers: Answers;
+  checked: Answers | null;
+  onAnswer: (name: string, text: string) => void;
+}
+
+/** A box keeps its mark until it is edited, so that the others can be put right one by one. */
+export function FillIn({ sheet, answers, checked, onAnswer }: Props): ReactElement {
+  const id = useId();
+  const verdicts = judgeCells(sheet, checked ?? {}).map((verdict, at) => {
+    const name = nameOf(sheet.steps[at]);
+    return answers[name] === checked?.[name] ? verdict : null;
+  });
+  return (
+    <>
+      <SheetGrid
+        sheet={sheet}
+        inBox={(step) => {
+          const verdict = verdicts[step.index];
+          return (
+            <>
+              <AnswerBox
+                value={answers[nameOf(step)] ?? ''}
+                aria-invalid={verdict?.tone === 'wrong' || undefined}
+                aria-describedby={verdict ? `${id}-${step.index}` : undefined}
+                onChange={(text) => onAnswer(nameOf(step), text)}
+              />
+              {verdict && <Sign tone={verdict.tone} />}
+            </>
+          );
+        }}
+      />
+      <div className="exercise-notes">
+        {verdicts.map(
+          (verdict, at) =>
+            verdict && (
+              <div
+                key={at}
+                id={`${id}-${at}`}
+                className="feedback"
+                hidden={verdict.tone === 'right'}
+              >
+                <Sign tone={verdict.tone} />
+                <span>
+                  <b>Box {at + 1}.</b> {verdict.says}
+                </span>
+              </div>
+            ),
+        )}
+      </div>
+    </>
+  );
+}

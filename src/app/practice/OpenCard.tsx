@@ -1,0 +1,82 @@
+import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
+import { EXERCISES } from '../../../content/exercises/table.ts';
+import { TITLES, type Kind } from '../../../content/exercises/titles.ts';
+import { markSolved, moveOn, saveAnswer, type Answers } from '../../state/progress.ts';
+import { ClearProgress } from './ClearProgress.tsx';
+import './exercise.css';
+import { Feedback } from './Feedback.tsx';
+import { TaskView } from './TaskView.tsx';
+import { useProgress } from './useProgress.ts';
+
+interface Attempt {
+  seed: number;
+  /** The answers as they stood when last checked. */
+  checked: Answers | null;
+  isWorked: boolean;
+}
+
+export default function OpenCard({ kind }: { kind: Kind }): ReactElement {
+  const { seed, answers, isSolved } = useProgress(kind);
+  const exercise = useMemo(() => EXERCISES[kind](seed), [kind, seed]);
+  // Not reset by a key, which would take the focus away from "Another".
+  const [latest, setAttempt] = useState<Attempt | null>(null);
+  const attempt =
+    latest?.seed === seed ? latest : { seed, checked: isSolved ? answers : null, isWorked: false };
+  const { checked, isWorked } = attempt;
+  const isCurrent = JSON.stringify(checked) === JSON.stringify(answers);
+  const verdict = isCurrent ? exercise.judge(answers) : null;
+  const isRight = verdict?.tone === 'right';
+
+  function check(event: FormEvent): void {
+    event.preventDefault();
+    setAttempt({ ...attempt, checked: answers });
+    if (exercise.judge(answers).tone === 'right') markSolved(kind);
+  }
+
+  function answer(name: string, text: string): void {
+    setAttempt(attempt);
+    saveAnswer(kind, name, text);
+  }
+
+  return (
+    <form className="exercise" aria-label={TITLES[kind]} onSubmit={check}>
+      <p aria-live="polite">{exercise.question}</p>
+      <TaskView
+        task={exercise.task}
+        answers={answers}
+        checked={checked}
+        isRevealed={isWorked || isRight}
+        onAnswer={answer}
+      />
+      <div className="exercise-buttons">
+        <button type="submit" className={isRight ? undefined : 'primary'}>
+          Check
+        </button>
+        <button
+          type="button"
+          className={isRight ? 'primary' : undefined}
+          onClick={() => moveOn(kind)}
+        >
+          Another
+        </button>
+        <button
+          type="button"
+          className="bare"
+          aria-expanded={isWorked}
+          onClick={() => setAttempt({ ...attempt, isWorked: !isWorked })}
+        >
+          {isWorked ? 'Hide answer' : 'Show answer'}
+        </button>
+      </div>
+      <Feedback verdict={verdict} />
+      {isWorked && (
+        <ul className="exercise-working" aria-label="Worked answer">
+          {exercise.working.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      <ClearProgress kind={kind} onClear={() => setAttempt(null)} />
+    </form>
+  );
+}
