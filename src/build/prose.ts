@@ -5,8 +5,17 @@ import remarkMath from 'remark-math';
 import type { Plugin } from 'vite';
 import { KATEX_OPTIONS } from '../panels/formula/katexOptions.ts';
 
-/** `\role{p1}{A}` gives a term its role's colour. */
-const OPTIONS: KatexOptions = { ...KATEX_OPTIONS, macros: { '\\role': '\\htmlData{role=#1}{#2}' } };
+const OPTIONS: KatexOptions = {
+  ...KATEX_OPTIONS,
+  // `\role{p1}{A}` gives a term its role's colour.
+  macros: { '\\role': '\\htmlData{role=#1}{#2}' },
+  // KaTeX would print a refused command in red, and report nothing.
+  trust: (context) => {
+    const { trust } = KATEX_OPTIONS;
+    if (typeof trust === 'function' && trust(context)) return true;
+    throw new Error(`${context.command} is not allowed in the lesson.`);
+  },
+};
 
 /** rehype-katex only leaves a message about bad TeX, and carries on. */
 function failOnMessages() {

@@ -10,9 +10,6 @@ export { expect };
 
 const SUB_PATH = '/courses/graphics/';
 
-/** What three and React log when the browser has no WebGL to give. */
-const NO_WEBGL = /WebGL/;
-
 interface Fixtures {
   /** Software WebGL is slow, so it is off unless a test says `test.use({ webgl: true })`. */
   webgl: boolean;
@@ -43,7 +40,7 @@ export const test = base.extend<Fixtures, { site: string }>({
   webgl: [false, { option: true }],
   expectError: [
     async ({ context, site, webgl }, provide) => {
-      const expected = webgl ? [] : [NO_WEBGL];
+      const expected: RegExp[] = [];
       const errors: string[] = [];
       const strays: string[] = [];
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

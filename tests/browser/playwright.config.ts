@@ -13,7 +13,7 @@ export default defineConfig({
   reportSlowTests: null,
   // Nothing is timed. These limits only end a test that is stuck, even on a busy machine.
   timeout: 240_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 45_000, toPass: { timeout: 45_000, intervals: [50, 100, 250] } },
   use: {
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',

@@ -1,0 +1,98 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { DIST, SINGLE_FILE } from '../../src/build/output.ts';
+import { diamondSquare } from '../../src/terrain/index.ts';
+import { expect, test } from './fixtures.ts';
+import { button, hydrated, open, region } from './helpers.ts';
+import { expectPanels, expectStep, PARAMS } from './panels.ts';
+
+test('the stage alone works in a course page’s iframe', async ({ page, site }) => {
+  await page.route(`${site}course.html`, (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<!doctype html><link rel="icon" href="data:,"><h1>Week 3</h1>
+        <iframe src="./?view=embed&amp;size=5&amp;step=3" width="800" height="600"></iframe>`,
+    }),
+  );
+  await page.goto('course.html');
+  const entries = await page.evaluate(() => history.length);
+  const frame = page.frameLocator('iframe');
+  await expectStep(frame, 3);
+  await button(frame, 'Next step').click();
+  await expectStep(frame, 4);
+  for (const part of [region(frame, 'Grid'), region(frame, 'Formula'), button(frame, 'Play')]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(frame.locator('article, nav')).toHaveCount(0);
+  expect(await page.evaluate(() => history.length), 'the course page’s history').toBe(entries);
+});
+
+test('the site offers the single file, which holds each font once', async ({ page }) => {
+  await open(page, '#conclusion');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'single file' }).click();
+  expect((await download).suggestedFilename()).toBe(SINGLE_FILE);
+  const html = readFileSync(await (await download).path(), 'utf8');
+  const fonts = html.match(/data:font\/[^"')]+/g) ?? [];
+  expect(fonts).toHaveLength(await page.evaluate(() => document.fonts.size));
+  expect(new Set(fonts).size).toBe(fonts.length);
+});
+
+test.describe('the single file, offline and on its own', () => {
+  test.use({ offline: true });
+
+  let address: string;
+  test.beforeEach(() => {
+    const copy = test.info().outputPath('my lesson.html');
+    copyFileSync(join(DIST, SINGLE_FILE), copy);
+    address = pathToFileURL(copy).href;
+  });
+
+  test('opens every view, and runs a worker', async ({ page }) => {
+    await page.goto(address);
+    await hydrated(page);
+    await button(page, 'Previous step').click();
+    await expectStep(page, 257 * 257 - 5);
+    for (const [view, sign] of [
+      ['Compare', '.compare'],
+      ['Zoom', '.zoom'],
+      ['Artefacts', '.specimens'],
+      ['Inspect', '[data-exhibit=inspect] > *'],
+      ['Worksheet', 'main > :not(h1, .stage)'],
+      ['Present', '.present'],
+    ]) {
+      await page.getByRole('navigation').getByRole('link', { name: view }).click();
+      await expect(page.locator(sign).first(), view).toBeVisible();
+      await expect(page.locator('.retry')).toHaveCount(0);
+    }
+
+    await page.goto(`${address}?view=embed&show=land`);
+    await expect(page.locator('[data-exhibit=land] .panel').first()).toBeVisible();
+
+    const worker = page.waitForEvent('worker');
+    await page.goto(`${address}?size=1025&step=3`);
+    await worker;
+    const [, , step] = diamondSquare({ ...PARAMS, size: 1025 });
+    await expectPanels(page, step, ['formula', 'narration']);
+  });
+
+  test.describe('with WebGL', () => {
+    test.use({ webgl: true });
+
+    test('shows a step in every panel', async ({ page }) => {
+      await page.goto(`${address}?size=5&step=1`);
+      const [step] = diamondSquare(PARAMS);
+      await expectPanels(page, step, ['grid', 'formula', 'surface', 'narration']);
+    });
+  });
+
+  test.describe('without JavaScript', () => {
+    test.use({ javaScriptEnabled: false });
+
+    test('can be read', async ({ page }) => {
+      await page.goto(address);
+      await expect(page.locator('#diamond .katex-display').first()).toBeVisible();
+    });
+  });
+});

@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import { SECTIONS } from '../../content/sections.ts';
+import { readLink } from '../../src/state/link.ts';
+import { diamondSquare } from '../../src/terrain/index.ts';
+import { expect, test } from './fixtures.ts';
+import { button, expectInAddress, hydrated, open, region } from './helpers.ts';
+import { expectPanels, expectStep, PARAMS } from './panels.ts';
+
+const stepOf = (changes: object, step: number) =>
+  [...diamondSquare({ ...PARAMS, ...changes })][step - 1];
+
+const notices = (page: Page) => page.locator('.notices[role=alert]');
+const follow = (page: Page) => page.getByRole('switch', { name: /^Follow/ });
+const view = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name, exact: true });
+const read = (page: Page, section: string) =>
+  page.locator(`#${section}`).evaluate((element) => element.scrollIntoView());
+
+test('a link restores its state, and the address keeps up', async ({ page }) => {
+  const params = {
+    roughness: 2,
+    amplitude: 30,
+    seed: 99,
+    corners: [1, -2, 12, 4],
+    edges: 'border',
+  };
+  await open(
+    page,
+    '?size=5&roughness=2&amplitude=30&seed=99&corners=1,-2,12,4&edges=border&step=9',
+  );
+  await expectPanels(page, stepOf(params, 9), ['grid', 'formula', 'narration']);
+  await button(page, 'Next step').click();
+  await expectInAddress(page, { step: 10 });
+  await page.reload();
+  await expectPanels(page, stepOf(params, 10), ['grid', 'formula', 'narration']);
+  await expect(notices(page)).toHaveCount(0);
+
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText(page.url());
+});
+
+test('roughness=0,5 means a half', async ({ page }) => {
+  await open(page, '?size=5&roughness=0,5&step=8');
+  await expectPanels(page, stepOf({ roughness: 0.5 }, 8), ['formula']);
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test('bad values are named, as text, and the rest applies', async ({ page }) => {
+  await open(page, '?size=5&roughness=9&amplitude=<b>x</b>&colour=red&seed=3&step=8');
+  await expect(notices(page).locator('p')).toHaveText([
+    /roughness must be .*3.*9/,
+    /amplitude must be .*<b>x<\/b>/,
+    /colour/,
+  ]);
+  await expectPanels(page, stepOf({ seed: 3 }, 8), ['grid', 'formula']);
+  await button(page, 'Dismiss').click();
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test('Back and Forward move between views, each as it was left', async ({ page }) => {
+  await open(page, '?view=compare&size=9&step=3');
+  await button(page, 'Next step').click();
+  await button(page, 'Next step').click();
+  await view(page, 'Zoom').click();
+  await button(page, 'Go closer').click();
+  await expectInAddress(page, { view: 'zoom', zoom: 1 });
+
+  await page.goBack();
+  await expect(view(page, 'Compare')).toHaveAttribute('aria-current', 'page');
+  await expectStep(page, 5);
+  await page.goForward();
+  await expect(page.getByText('Magnified 2×')).toBeVisible();
+});
+
+test('the stage follows the text until the reader takes over', async ({ page }) => {
+  await open(page);
+  await read(page, 'diamond');
+  await expectStep(page, 1);
+  await expect(page).toHaveURL(/size=5.*#diamond$/);
+
+  await button(page, 'Next step').click();
+  await expect(follow(page)).not.toBeChecked();
+  await read(page, 'roughness');
+  await expect(page).toHaveURL(/#roughness$/);
+  await expectStep(page, 2);
+
+  await follow(page).check();
+  await expect(region(page, 'Formula, right')).toBeVisible();
+  await page.getByRole('link', { name: 'the very next point' }).click();
+  await expectStep(page, 6);
+});
+
+test('a link to a section sets its stage, and a link with state stays put', async ({ page }) => {
+  await open(page, '#diamond');
+  await expect(page.locator('#diamond h2')).toBeInViewport();
+  await expectStep(page, 1);
+  await expect(follow(page)).toBeChecked();
+
+  await open(page, '?size=9&step=30#square');
+  await expect(page.locator('#square h2')).toBeInViewport();
+  await expect(follow(page)).not.toBeChecked();
+  await read(page, 'borders');
+  await expect(page).toHaveURL(/#borders$/);
+  await expectStep(page, 30);
+});
+
+test('Back from another view returns to the section being read', async ({ page }) => {
+  await open(page, '#roughness');
+  await page.getByRole('link', { name: 'open the comparison on its own' }).click();
+  await expectInAddress(page, { view: 'compare' });
+  await page.goBack();
+  await hydrated(page);
+  await expect(page.locator('#roughness')).toBeInViewport();
+});
+
+test('every section sets a stage that shows', async ({ page }) => {
+  await open(page);
+  for (const { id } of SECTIONS) {
+    await read(page, id);
+    await expect(page).toHaveURL(new RegExp(`#${id}$`));
+    await expect(
+      page.locator('.exhibit[aria-busy=false] .panel:visible').first(),
+      id,
+    ).toBeVisible();
+    await expect(page.locator('.retry')).toHaveCount(0);
+  }
+});
+
+test('every link and anchor in the lesson resolves', async ({ page, site }) => {
+  await open(page);
+  const { links, ids } = await page.evaluate(() => ({
+    links: [...document.querySelectorAll('a')].map(({ href }) => href),
+    ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+  }));
+  expect(links.length).toBeGreaterThan(SECTIONS.length);
+  expect(
+    ids.filter((id, at) => ids.indexOf(id) !== at),
+    'repeated ids',
+  ).toEqual([]);
+
+  // Links to sources elsewhere cannot be followed offline, but must at least be secure.
+  const elsewhere = links.filter((link) => !link.startsWith(site));
+  expect(elsewhere.filter((link) => !link.startsWith('https://'))).toEqual([]);
+  const own = links.filter((link) => link.startsWith(site)).map((link) => new URL(link));
+  for (const { href, search, hash } of own) {
+    expect.soft(readLink(search).problems, href).toEqual([]);
+    if (hash) expect.soft(ids, href).toContain(hash.slice(1));
+  }
+  for (const path of new Set(own.map(({ pathname }) => pathname))) {
+    expect((await page.request.head(path)).status(), path).toBe(200);
+  }
+});

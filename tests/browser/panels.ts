@@ -1,0 +1,136 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { DEFAULTS } from '../../src/state/settings.ts';
+import type { Step } from '../../src/terrain/index.ts';
+import { region } from './helpers.ts';
+
+const { roughness, amplitude, seed } = DEFAULTS;
+
+/** The terrain of the link `?size=5`. */
+export const PARAMS = { size: 5, roughness, amplitude, seed };
+
+export const timeline = (page: Pick<Page, 'getByRole'>) =>
+  page.getByRole('slider', { name: 'Timeline' });
+export const narration = (page: Pick<Page, 'locator'>) => page.locator('.narration-sentence');
+
+export async function expectStep(page: Pick<Page, 'getByRole'>, step: number) {
+  await expect(timeline(page)).toHaveAttribute('aria-valuenow', String(step));
+}
+
+/** Waits until no job is running and no part of the stage is still to load. */
+export async function settled(page: Page) {
+  await expect(page.locator('.exhibit[aria-busy=false] > *').first()).toBeVisible();
+  const standIns = [
+    '.formula-plain',
+    '.stage .panel-body:empty',
+    '.stage:has(.grid-asked):not(:has(.prediction))',
+  ];
+  await expect(page.locator(standIns.join())).toHaveCount(0);
+}
+
+export const numbersIn = (text: string) => text.match(/[−-]?\d+(\.\d+)?/g) ?? [];
+
+/** Whether `text` is `value`, rounded to the digits that it shows. */
+export function spells(text: string, value: number) {
+  const decimals = text.split('.')[1]?.length ?? 0;
+  return Math.abs(Number(text.replace('−', '-')) - value) <= 0.5 * 10 ** -decimals + 1e-9;
+}
+
+export function expectNumbers(texts: string[], values: number[], what: string) {
+  // A number that is right stands as its value, so that a failure shows only the wrong ones.
+  const read = texts.map((text, at) => (spells(text, values[at]) ? values[at] : text));
+  expect(read, what).toEqual(values);
+}
+
+/** The numbers in each line of a typeset formula, with the sign that stands before them. */
+export async function formulaLines(panel: Locator) {
+  const cells = await panel.locator('.formula-lines annotation').allTextContents();
+  return cells
+    .filter((_, at) => at % 2 === 1)
+    .map((tex) => numbersIn(tex.replaceAll(/\\htmlData\{[^}]*\}\{/g, '').replaceAll(/− /g, '−')));
+}
+
+const letters = ({ parents }: Step) => parents.map(({ name }) => name);
+const heights = ({ parents }: Step) => parents.map(({ height }) => height);
+
+/** One check for each panel, each against a step straight from the engine. */
+export const SHOWS = {
+  async narration(page: Page, { x, y, average, offset, height }: Step) {
+    const sentence = (await narration(page).textContent())!;
+    expectNumbers(numbersIn(sentence), [x, y, average, Math.abs(offset), height], sentence);
+    expect(sentence).toContain(offset > 0 ? 'rises' : 'drops');
+  },
+
+  async formula(page: Page, step: Step) {
+    const [, inputs = [], result = []] = await formulaLines(region(page, 'Formula'));
+    const { parents, scale, draw, average, offset, height } = step;
+    expectNumbers(inputs, [...heights(step), parents.length, scale, draw], 'the formula’s inputs');
+    expectNumbers(result, [average, offset, height], 'the formula’s result');
+  },
+
+  async grid(page: Page, step: Step) {
+    const { newest, parents } = await region(page, 'Grid').evaluate((grid) => {
+      const centre = (element: Element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      };
+      const pointUnder = (ring: Element) =>
+        [...grid.querySelectorAll<SVGElement>('[data-point]')].find((point) => {
+          const [[x, y], [u, v]] = [centre(ring), centre(point.querySelector('circle')!)];
+          return Math.hypot(x - u, y - v) < 1;
+        })?.dataset.point;
+      const point = [...grid.querySelectorAll<SVGElement>('.grid-new')].at(-1);
+      return {
+        newest: { at: point?.dataset.point, text: point?.textContent ?? '' },
+        parents: [...grid.querySelectorAll('[data-parent]')].map(
+          (parent) =>
+            `${parent.querySelector('.grid-letter')?.textContent} ${pointUnder(parent.querySelector('.grid-ring')!)}`,
+        ),
+      };
+    });
+    expect(newest.at).toBe(`${step.x},${step.y}`);
+    expect(parents).toEqual(step.parents.map(({ name, x, y }) => `${name} ${x},${y}`));
+    expectNumbers(numbersIn(newest.text), [step.height], 'the new point’s height');
+  },
+
+  async surface(page: Page, step: Step) {
+    const shown = region(page, 'Surface').locator('[data-marker]:not([display=none])');
+    const labels = (await shown.allTextContents()).filter(Boolean);
+    const words = labels.filter((label) => !label.startsWith('±'));
+    expect(words).toEqual([...letters(step), step.phase === 'diamond' ? 'X' : 'P']);
+    expectNumbers(numbersIn(labels.join(' ')), [step.scale], 'the range');
+    const offset = await shown.and(page.locator('[data-marker=offset]')).innerHTML();
+    // The path ends with its rise, in pixels down the screen.
+    expect(Math.sign(-Number(/l\S+ ([^"]+)"/.exec(offset)![1]))).toBe(Math.sign(step.offset));
+  },
+
+  async code(page: Page, step: Step) {
+    const code = region(page, 'Code');
+    const { iteration, x, y, half, scale, average, offset, height } = step;
+    expectNumbers(
+      numbersIn((await code.locator('dd').allTextContents()).join(' ')),
+      [iteration, x, y, 2 * half, half, scale, ...heights(step), average, offset, height],
+      'the variables',
+    );
+    const active = (await code.locator('mark').allTextContents()).join('\n');
+    expect(active).toContain(step.phase === 'diamond' ? 'Diamond step' : '[N, E, S, W]');
+  },
+};
+
+export async function expectPanels(page: Page, step: Step, panels: (keyof typeof SHOWS)[]) {
+  await expect(
+    async () => {
+      for (const panel of panels) await SHOWS[panel](page, step);
+    },
+    `step ${step.index + 1}`,
+  ).toPass();
+}
+
+/** The pixels of a 2D canvas, as a short fingerprint. */
+export function fingerprint(canvas: Locator) {
+  return canvas.evaluate((element: HTMLCanvasElement) =>
+    element
+      .getContext('2d')!
+      .getImageData(0, 0, element.width, element.height)
+      .data.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0),
+  );
+}

@@ -1,0 +1,100 @@
+import type { Page } from '@playwright/test';
+import { diamondSquare } from '../../src/terrain/index.ts';
+import { expect, test } from './fixtures.ts';
+import { button, open, region } from './helpers.ts';
+import { expectStep, narration, numbersIn, settled, spells } from './panels.ts';
+
+// No answer here is near another number on the stage, so finding one means that it leaked.
+const LINK = 'size=5&roughness=0.77&amplitude=731&seed=7&corners=900,1700,2900,-800&predict=1';
+const STEPS = [
+  ...diamondSquare({
+    size: 5,
+    roughness: 0.77,
+    amplitude: 731,
+    seed: 7,
+    corners: [900, 1700, 2900, -800],
+  }),
+];
+
+/** Everything that the stage says, seen or unseen, with the note on every term. */
+async function everythingSaid(page: Page) {
+  return page.locator('.stage').evaluate(async (stage) => {
+    const said: string[] = [];
+    const gather = () => {
+      const texts = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        // The listing's own constants say nothing about this step.
+        if (!texts.currentNode.parentElement!.closest('pre')) {
+          said.push(texts.currentNode.textContent!);
+        }
+      }
+      for (const name of ['title', 'aria-label', 'aria-valuetext', 'placeholder', 'value']) {
+        for (const element of stage.querySelectorAll(`[${name}]`)) {
+          said.push(element.getAttribute(name)!);
+        }
+      }
+    };
+    gather();
+    for (const term of stage.querySelectorAll<HTMLElement>('.formula-terms button')) {
+      term.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      gather();
+    }
+    return said.join(' ');
+  });
+}
+
+async function predict(page: Page, link: string, index: number, hasMarkers = false) {
+  const step = STEPS[index];
+  await open(page, `?${LINK}&step=${index}&${link}`);
+  const revealed = async () => {
+    await settled(page);
+    const numbers = numbersIn((await everythingSaid(page)).replaceAll('−', ''));
+    const answers = (['average', 'scale', 'offset', 'height'] as const).filter((name) =>
+      numbers.some((text) => spells(text, Math.abs(step[name]))),
+    );
+    const marked = page.locator(
+      '.stage :is([data-parent], .grid-span, .surface-badge:not([display=none]), .code dl [data-role^=p]:not([data-role=point]))',
+    );
+    const drawn = await page
+      .locator('[data-marker]:not([display=none])')
+      .evaluateAll((markers) => markers.map((marker) => marker.getAttribute('data-marker')));
+    return {
+      said: [...((await marked.count()) > 0 ? ['parents'] : []), ...answers],
+      drawn: ['average', 'range'].filter((name) => drawn.includes(name)),
+    };
+  };
+
+  for (const [question, said, drawn] of [
+    ['which points are its parents', [], []],
+    ['what is their average', ['parents'], []],
+    ['within what range', ['parents', 'average'], ['average']],
+    ['take the step', ['parents', 'average', 'scale'], ['average', 'range']],
+  ] as const) {
+    await button(page, 'Next step').click();
+    await expect(narration(page)).toContainText(question);
+    await expect.poll(revealed, question).toEqual({ said, drawn: hasMarkers ? drawn : [] });
+    await expect(page.locator(`.stage [data-point="${step.x},${step.y}"]`)).toHaveCount(0);
+    await expectStep(page, index);
+  }
+  await button(page, 'Next step').click();
+  await expectStep(page, index + 1);
+  await expect
+    .poll(async () => (await revealed()).said)
+    .toEqual(['parents', 'average', 'scale', 'offset', 'height']);
+}
+
+test('no answer shows early in the lesson, at a border', ({ page }) => predict(page, '', 9));
+
+test('no answer shows early in the code', ({ page }) => predict(page, 'panel=code', 12));
+
+test('no answer shows early in Present', ({ page }) => predict(page, 'view=present', 7));
+
+test.describe('with WebGL', () => {
+  test.use({ webgl: true });
+
+  test('no answer shows early on the Surface', async ({ page }) => {
+    await predict(page, 'view=embed', 7, true);
+    await expect(region(page, 'Surface').locator('canvas')).toBeVisible();
+  });
+});

@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { diamondSquare } from '../../src/terrain/index.ts';
+import { expect, test } from './fixtures.ts';
+import { button, expectAccessible, open, region } from './helpers.ts';
+import { expectPanels, PARAMS } from './panels.ts';
+
+const STEPS = [...diamondSquare(PARAMS)];
+const SURFACE_CODE = /\/Surface-[^/]*\.js/;
+
+const canvas = (page: Page) => region(page, 'Surface').locator('canvas');
+const markers = (page: Page) => page.locator('[data-marker]:not([display=none])');
+
+/** What WebGL drew, without the markers, legend and buttons that lie over it. */
+async function picture(page: Page) {
+  const style = '.surface > :not(.surface-view), .panel-caption { visibility: hidden }';
+  return PNG.sync.read(await canvas(page).screenshot({ style })).data;
+}
+
+function shareChanged(before: Buffer, after: Buffer) {
+  return before.filter((byte, at) => Math.abs(byte - after[at]) > 8).length / before.length;
+}
+
+test.describe('with WebGL', () => {
+  test.use({ webgl: true });
+
+  test('the markers agree with the other panels, forwards and backwards', async ({ page }) => {
+    await open(page, '?size=5&step=0');
+    for (const step of STEPS.slice(0, 13)) {
+      await page.keyboard.press('ArrowRight');
+      await expectPanels(page, step, ['surface', 'grid', 'formula']);
+    }
+    for (const step of STEPS.slice(0, 12).reverse()) {
+      await page.keyboard.press('ArrowLeft');
+      await expectPanels(page, step, ['surface', 'grid', 'formula']);
+    }
+    await expectAccessible(page, '.stage');
+  });
+
+  test('the picture changes with a step or a turn, and changes back', async ({ page }) => {
+    await open(page, '?size=5&step=1');
+    await expectPanels(page, STEPS[0], ['surface']);
+    const first = await picture(page);
+    const change = async () => shareChanged(first, await picture(page));
+    for (const [there, back] of [
+      ['Next phase', 'Previous phase'],
+      ['Turn view', 'Reset view'],
+    ]) {
+      await button(page, there).click();
+      await expect.poll(change, there).toBeGreaterThan(0.01);
+      await button(page, back).click();
+      await expect.poll(change, back).toBeLessThan(0.0005);
+    }
+  });
+
+  test('an idle page draws no frames', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.addInitScript(() => {
+      const counts = { asked: 0, draws: 0 };
+      const ask = window.requestAnimationFrame.bind(window);
+      const { prototype } = WebGL2RenderingContext;
+      prototype.drawElements = new Proxy(Reflect.get(prototype, 'drawElements'), {
+        apply: (draw, gl, args) => (counts.draws++, Reflect.apply(draw, gl, args)),
+      });
+      window.requestAnimationFrame = (callback) => (counts.asked++, ask(callback));
+      // Frames are counted, not timed: what the page does while thirty of them pass.
+      const watch = async () => {
+        const before = counts.asked + counts.draws;
+        for (let frame = 0; frame < 30; frame++) await new Promise(ask);
+        return counts.asked + counts.draws - before;
+      };
+      Object.assign(window, { counts, watch });
+    });
+    const activity = () => page.evaluate<number>('watch()');
+    const draws = () => page.evaluate<number>('counts.draws');
+
+    await open(page, '?size=5&step=1');
+    await expectPanels(page, STEPS[0], ['surface']);
+    await expect.poll(activity).toBe(0);
+    const drawn = await draws();
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(draws).toBeGreaterThan(drawn);
+    await expect.poll(activity).toBe(0);
+    expect(await activity()).toBe(0);
+  });
+
+  test('with the 3D code blocked the rest works, and Try again brings it', async ({
+    page,
+    expectError,
+  }) => {
+    expectError(/ERR_FAILED|The code for the 3D view could not be loaded/);
+    await page.route(SURFACE_CODE, (route) => route.abort());
+    await open(page, '?size=5&step=1');
+    await expect(region(page, 'Surface')).toContainText('could not be loaded');
+    await button(page, 'Next step').click();
+    await expectPanels(page, STEPS[1], ['grid', 'formula', 'narration']);
+
+    await page.unroute(SURFACE_CODE);
+    await button(region(page, 'Surface'), 'Try again').click();
+    await expect(markers(page).first()).toBeAttached();
+    await expectPanels(page, STEPS[1], ['surface']);
+  });
+});

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { asComment } from '../../src/build/notices.ts';
+import { replaceOnce } from '../../src/build/page.ts';
+
+test('text goes into the page as it is, even with dollar signs', () => {
+  expect(replaceOnce('a<!--x-->b', '<!--x-->', "$& $' $$")).toBe("a$& $' $$b");
+});
+
+test.each(['ab', 'a<!--x-->b<!--x-->'])('a page without exactly one mark is refused', (html) => {
+  expect(() => replaceOnce(html, '<!--x-->', '')).toThrow('exactly once');
+});
+
+test('no licence can end its comment early', () => {
+  expect(asComment('see --> here --!> and here\n').match(/--!?>/g)).toHaveLength(1);
+});
