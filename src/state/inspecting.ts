@@ -55,7 +55,7 @@ function keep(map: InspectedMap): void {
 }
 
 export function showMap({ terrain, example, seed }: InspectedMap, patch = FROM_THE_END): void {
-  supply('inspect', [terrain], { ...patch, example, seed });
+  supply('inspect', [terrain], { ...patch, example, seed, size: terrain.field.size });
 }
 
 function open(source: Source, id: MapId, name: string, patch?: Preset): void {
@@ -107,7 +107,12 @@ export function openExample(example: number, seed = readersSeed(), patch?: Prese
 
 export function closeMap(): void {
   dropJob();
-  supply('inspect', [], { ...FROM_THE_END, example: null, seed: readersSeed() });
+  supply('inspect', [], {
+    ...FROM_THE_END,
+    example: null,
+    seed: readersSeed(),
+    size: DEFAULTS.size,
+  });
 }
 
 export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {
@@ -120,10 +125,12 @@ export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {
 function followSettings(): void {
   const { settings, supplied } = store.getState();
   dropJob();
-  if (exhibitOf(settings) !== 'inspect') return;
-  const map = inspecting.getState().maps.find((kept) => isSameMap(kept, settings));
+  // Away from Inspect the stage holds no map, whose size could cut short a step in the history.
+  const isInView = exhibitOf(settings) === 'inspect';
+  const map = inspecting.getState().maps.find((kept) => isInView && isSameMap(kept, settings));
   if (supplied.inspect[0] !== map?.terrain) supply('inspect', map ? [map.terrain] : []);
-  if (!map && settings.example !== null) openExample(settings.example, settings.seed, {});
+  if (isInView && !map && settings.example !== null)
+    openExample(settings.example, settings.seed, {});
 }
 
 let isConnected = false;

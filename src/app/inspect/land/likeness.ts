@@ -13,9 +13,9 @@ function reliefOf({ heights }: Heightfield): number {
   return high - low;
 }
 
-/** The least-squares slope of log₂ RMS offset, with every iteration counting alike. */
+/** The least-squares slope of log₂ RMS offset, with all iterations alike but the first, which is one point. */
 function overallRoughness(field: Heightfield): number {
-  const logs = rmsOffsets(field).map(Math.log2);
+  const logs = rmsOffsets(field).slice(1).map(Math.log2);
   const middle = (logs.length - 1) / 2;
   return sum(logs, (log, at) => (middle - at) * log) / sum(logs, (_, at) => (middle - at) ** 2);
 }
