@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { SECTIONS } from '../../content/sections.ts';
 import { DIST } from '../../src/build/output.ts';
+import { diamondSquare } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
 import { button, hydrated, open, region } from './helpers.ts';
-import { expectStep, narration, settled } from './panels.ts';
+import { expectPanels, expectStep, narration, PARAMS, settled } from './panels.ts';
 
 const SCRIPT_BUDGET = 135_000;
 const ENTRY = /\/index-[^/]*\.js$/;
@@ -42,6 +43,19 @@ test('stepping needs only the page and one script, within the budget', async ({ 
   await expect(region(page, 'Formula')).toContainText('(A + B + C + D) / 4');
   expect(scripts).toHaveLength(1);
   expect(scripts[0]).toBeLessThanOrEqual(SCRIPT_BUDGET);
+});
+
+test('a step before KaTeX arrives replaces the prerendered formula', async ({ page }) => {
+  const { promise: held, resolve: release } = deferred();
+  await page.route(/\/Typeset-/, (route) => held.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  await hydrated(page);
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(region(page, 'Formula')).toContainText('(A + B + C + D) / 4');
+  release();
+  const [step] = diamondSquare({ ...PARAMS, size: 257 });
+  await expectPanels(page, step, ['formula', 'narration']);
 });
 
 test('each font is fetched once, and every one loads', async ({ page }) => {
