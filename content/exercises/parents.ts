@@ -65,7 +65,7 @@ export function parentsExercise(seed: number): Exercise {
     neighboursOf(step, size, 'diamond').some((point) => indexAt(size, point) < step.index);
   const step = chance.oneOf(sheet.steps.filter(SORTS[seed % SORTS.length]).filter(tempts));
   return {
-    question: `The point marked ? is next. Pick all of its parents on the grid.`,
+    question: 'The point marked “?” is next. Pick all of its parents.',
     task: { type: 'points', sheet, step },
     judge: (answers) => judgeParents(pickedIn(answers, sheet, step), step, size),
     working: [parentsWorking(step)],

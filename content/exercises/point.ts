@@ -21,7 +21,7 @@ export function pointExercise(kind: keyof typeof SUITS, seed: number): Exercise 
     const slips = heightSlips(step, sheet.terrain.field);
     if (!areDistinct(step.height, slips)) continue;
     return {
-      question: `The point marked ? is next, and its offset is ${formatOffset(step.offset)}. What is its height?`,
+      question: `The point marked “?” is next, and its offset is ${formatOffset(step.offset)}. What is its height?`,
       task: { type: 'number', label: 'Height', figure: { sheet, step } },
       judge: (answers) =>
         judgeNumber(readAnswer(answers[ONLY] ?? ''), {

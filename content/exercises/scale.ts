@@ -20,7 +20,9 @@ const CASES = cross(
 });
 
 export function scaleExercise(seed: number): Exercise {
-  const { decay, iteration } = chanceFor('scale', seed).oneOf(CASES);
+  // One fixed shuffle, so that no case comes twice before all have come once.
+  const order = chanceFor('scale', 0).someOf(CASES, CASES.length);
+  const { decay, iteration } = order[seed % order.length];
   const { amplitude, roughness } = decay;
   const value = scaleAt(decay, iteration);
   const divisor = roughness === 0.5 ? '√2' : formatNumber(amplitude / scaleAt(decay, 2));

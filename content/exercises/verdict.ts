@@ -25,18 +25,20 @@ export interface Expected {
 /** `fit` says how well the answer agrees with a value, right or mistaken. */
 export function judgeFit(fit: (value: number) => Fit, expected: Expected): Verdict {
   const { value, slips, otherwise, slack = 0 } = expected;
-  const explains = (wanted: Fit): Slip | undefined =>
-    slips.find(
-      (slip) =>
-        fitOf({ value, unit: 0 }, slip.value, slack) === 'off' && fit(slip.value) === wanted,
-    );
-  const slip = explains('exact') ?? explains('rounded');
+  const others = slips.filter((slip) => fitOf({ value, unit: 0 }, slip.value, slack) === 'off');
+  const explain = (wanted: Fit): Mistake | undefined => {
+    const fitting = others.filter((slip) => fit(slip.value) === wanted);
+    const mistakes = [...new Set(fitting.map(({ mistake }) => mistake))];
+    // Where two mistakes lead to one number, naming either could be a false charge.
+    return mistakes.length > 1 ? otherwise : mistakes[0];
+  };
+  const mistake = explain('exact') ?? explain('rounded');
   const own = fit(value);
   if (own === 'exact') return right();
   // An answer that a mistake would give too is not taken on trust.
-  if (own === 'rounded') return slip ? CLOSE : right();
-  if (slip) return wrong(slip.mistake);
-  return own === 'coarse' ? CLOSE : wrong(explains('coarse')?.mistake ?? otherwise);
+  if (own === 'rounded') return mistake ? CLOSE : right();
+  if (mistake) return wrong(mistake);
+  return own === 'coarse' ? CLOSE : wrong(explain('coarse') ?? otherwise);
 }
 
 export function judgeNumber(answer: Answer | Problem, expected: Expected): Verdict {

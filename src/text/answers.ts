@@ -71,7 +71,7 @@ export function readScale(text: string): Answer | Problem {
 }
 
 /** Tried in turn. Spaces and dashes come last, because they also occur inside numbers. */
-const BETWEEN_ENDS = [/to|and|\.{2,}|;|, /gi, /-| (?!- )/g, /,(?=[+-])/g];
+const BETWEEN_ENDS = [/to|and|\.{2,}|;|,(?=[ +-])/gi, /-| (?!- )/g];
 const NOT_A_RANGE = { problem: 'Give both ends, like −3 to 9, or the reach, like ±6.' };
 
 function endsAround(text: string, separator: RegExp): { low: Answer; high: Answer }[] {

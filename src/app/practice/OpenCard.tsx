@@ -1,6 +1,7 @@
 import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { EXERCISES } from '../../../content/exercises/table.ts';
 import { TITLES, type Kind } from '../../../content/exercises/titles.ts';
+import { open } from '../../../content/exercises/verdict.ts';
 import { markSolved, moveOn, saveAnswer, type Answers } from '../../state/progress.ts';
 import { ClearProgress } from './ClearProgress.tsx';
 import './exercise.css';
@@ -13,7 +14,11 @@ interface Attempt {
   /** The answers as they stood when last checked. */
   checked: Answers | null;
   isWorked: boolean;
+  /** The answers that the student has been warned would be dropped. */
+  warnedOf?: Answers;
 }
+
+const WARNING = open('That would drop your heights. Press Another again if you mean to.');
 
 export default function OpenCard({ kind }: { kind: Kind }): ReactElement {
   const { seed, answers, isSolved } = useProgress(kind);
@@ -24,18 +29,26 @@ export default function OpenCard({ kind }: { kind: Kind }): ReactElement {
     latest?.seed === seed ? latest : { seed, checked: isSolved ? answers : null, isWorked: false };
   const { checked, isWorked } = attempt;
   const isCurrent = JSON.stringify(checked) === JSON.stringify(answers);
-  const verdict = isCurrent ? exercise.judge(answers) : null;
+  const isWarned = attempt.warnedOf === answers;
+  const verdict = isWarned ? WARNING : isCurrent ? exercise.judge(answers) : null;
   const isRight = verdict?.tone === 'right';
 
   function check(event: FormEvent): void {
     event.preventDefault();
-    setAttempt({ ...attempt, checked: answers });
+    setAttempt({ seed, isWorked, checked: answers });
     if (exercise.judge(answers).tone === 'right') markSolved(kind);
   }
 
   function answer(name: string, text: string): void {
     setAttempt(attempt);
     saveAnswer(kind, name, text);
+  }
+
+  function another(): void {
+    const isHalfDone =
+      exercise.task.type === 'sheet' && !isSolved && Object.keys(answers).length > 0;
+    if (isHalfDone && !isWarned) setAttempt({ ...attempt, warnedOf: answers });
+    else moveOn(kind);
   }
 
   return (
@@ -52,11 +65,7 @@ export default function OpenCard({ kind }: { kind: Kind }): ReactElement {
         <button type="submit" className={isRight ? undefined : 'primary'}>
           Check
         </button>
-        <button
-          type="button"
-          className={isRight ? 'primary' : undefined}
-          onClick={() => moveOn(kind)}
-        >
+        <button type="button" className={isRight ? 'primary' : undefined} onClick={another}>
           Another
         </button>
         <button

@@ -22,7 +22,7 @@ function describe({ settings, steps }: Sheet, step: Step): string {
     ...cornerPoints(settings.size).map((point, at) => ({ ...point, height: settings.corners[at] })),
     ...steps.slice(0, step.index),
   ].map((point) => `${formatPoint(point)} is ${formatNumber(point.height)}`);
-  return `The point marked ? is ${formatPoint(step)}. Known heights: ${known.join('; ')}.`;
+  return `The next point is ${formatPoint(step)}. Known heights: ${known.join('; ')}.`;
 }
 
 /** The grid just before a step or, once revealed, just after it. */

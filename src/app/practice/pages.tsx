@@ -62,7 +62,7 @@ export function QuestionPage({ sheet }: { sheet: Sheet }): ReactElement {
           </p>
           <p>
             <b>Square step.</b> The parents of a side’s midpoint are its neighbours to the north,
-            east, south and west. On the border there are three, so divide by 3.
+            east, south and west. On the border there are three, so divide by&nbsp;3.
           </p>
           <p>
             Parents are two boxes away in iteration 1, and next door in iteration 2. Every height is
