@@ -10,7 +10,7 @@ const MAP_PIXELS = 1028;
 
 /** Every property that the grid's and the maps' style sheets set on a shape. */
 const SHAPE_STYLES =
-  'fill stroke stroke-width stroke-dasharray stroke-linejoin opacity filter font-family font-size font-weight text-anchor dominant-baseline';
+  'display fill stroke stroke-width stroke-dasharray stroke-linejoin opacity filter font-family font-size font-weight text-anchor dominant-baseline';
 
 function blank(width: number, height = width): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;

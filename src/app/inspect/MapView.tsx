@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { closeMap, type InspectedMap } from '../../state/inspecting.ts';
 import { seek } from '../../state/stepping.ts';
 import type { Shown } from '../../state/store.ts';
@@ -20,6 +20,8 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
   const key = `${example} ${map.seed} ${isAsking}`;
   const heading = useFocusOn<HTMLHeadingElement>(key);
   const isAtRest = useAppState(({ settings }) => settings.step === null && !settings.point);
+  // The panels and the report are first laid out in separate tasks, to keep each short.
+  const hasPanels = useDeferredValue(true, false);
   const figure = useRef<HTMLDivElement>(null);
 
   // Each map opens with the marks of its first finding.
@@ -57,7 +59,7 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
         </h2>
       </header>
       <div ref={figure} className="inspected-steps" data-at-rest={isAtRest}>
-        <Steps shown={shown} marks={marks} />
+        {hasPanels && <Steps shown={shown} marks={marks} />}
       </div>
       <section key={key} className="report" aria-label="Report" tabIndex={0}>
         {!isAsking &&

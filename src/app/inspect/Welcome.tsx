@@ -22,8 +22,7 @@ export function Welcome({ takesFocus }: { takesFocus: boolean }): ReactElement {
         </p>
         <div className="welcome-tray">
           <p>
-            <ChooseFile className="primary">Choose a file</ChooseFile> or drop one anywhere on this
-            page.
+            <ChooseFile className="primary">Choose a file</ChooseFile> or drop one anywhere
           </p>
           <label htmlFor="pasted-heights">Or paste the heights, as your program prints them</label>
           <div className="welcome-paste">

@@ -14,7 +14,7 @@ function markGuess(example: number, guess: InspectedMap['guess']): Verdict {
   if (guess === 'none') return { tone: 'open', text: 'Here is what the offsets show' };
   return guess === EXAMPLES[example - 1].kind
     ? { tone: 'good', text: 'Yes, that is the bug' }
-    : { tone: 'bad', text: 'Not that one, but this' };
+    : { tone: 'bad', text: 'Not that one. Here is the bug' };
 }
 
 export function verdictOf({
