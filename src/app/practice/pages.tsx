@@ -83,7 +83,9 @@ export function KeyPage({ sheet }: { sheet: Sheet }): ReactElement {
         <SheetGrid sheet={sheet} inBox={({ height }) => <b>{formatNumber(height)}</b>} />
         <div className="page-link">
           <QrCode text={link} />
-          <p>Step through this very sheet, and see it in 3D. Box 1 is step 1, and so on.</p>
+          <p>
+            Step through this very sheet, and see it in 3D. Box&nbsp;1 is step&nbsp;1, and so on.
+          </p>
           <a href={link}>{link}</a>
         </div>
       </div>
