@@ -11,7 +11,8 @@ export function positionIn(state: State): string {
     return `Octave ${placed === 0 ? 0 : iterationOf(placed - 1)} of ${iterationCount(size)}`;
   }
   const count = `Step ${formatCount(placed)} of ${formatCount(stepCount(size))}`;
-  if (placed === 0) return count;
-  const { iteration, phase } = slotAt(size, placed - 1);
-  return `${count} · iteration ${iteration}, ${phase} phase`;
+  const isAsking = state.settings.ask !== null;
+  if (placed === 0 && !isAsking) return count;
+  const { iteration, phase } = slotAt(size, isAsking ? placed : placed - 1);
+  return `${count} · ${isAsking ? 'next: ' : ''}iteration ${iteration}, ${phase} phase`;
 }

@@ -55,7 +55,7 @@ export default function Compare({ shown: { terrains, moments } }: { shown: Shown
             <Control name={side.method} />
             <Control name={side.edges} />
           </div>
-          {panel === 'grid' ? (
+          {panel === 'grid' || moments[at].reveal === 'place' ? (
             <GridPanel
               name={`Grid, ${side.name}`}
               terrain={terrains[at]}

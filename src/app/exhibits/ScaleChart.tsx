@@ -15,8 +15,13 @@ interface Props {
 
 export const ScaleChart = memo(function ScaleChart({ params, iteration }: Props): ReactElement {
   const last = iterationCount(params[0].size);
-  const series = params.map((side) => range(1, last + 1).map((x) => ({ x, y: scaleAt(side, x) })));
-  const [left, right] = series.map((points) => formatRough(points[last - 1].y));
+  // A prediction asks for the current scale, so the lines stop short of it.
+  const isAsked = ![null, 'height'].includes(useSetting('ask'));
+  const shownUpTo = isAsked && iteration ? iteration - 1 : last;
+  const series = params.map((side) =>
+    range(1, shownUpTo + 1).map((x) => ({ x, y: scaleAt(side, x) })),
+  );
+  const [left, right] = params.map((side) => formatRough(scaleAt(side, shownUpTo)));
   return (
     <Panel
       name="Scale by iteration"
@@ -27,7 +32,11 @@ export const ScaleChart = memo(function ScaleChart({ params, iteration }: Props)
       }
     >
       <LineChart
-        description={`By iteration ${last} the scale falls from ${params[0].amplitude} to ${left} on the left and ${right} on the right.`}
+        description={
+          shownUpTo === 0
+            ? 'No scale is known yet.'
+            : `By iteration ${shownUpTo} the scale falls from ${params[0].amplitude} to ${left} on the left and ${right} on the right.`
+        }
         series={series}
         xRange={{ low: 1, high: last }}
         log={useSetting('axis') === 'log'}

@@ -1,4 +1,4 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useState, type MouseEvent, type ReactElement } from 'react';
 import Prose from '../../../content/lesson.mdx';
 import { store } from '../../state/store.ts';
 import { Icon } from '../controls/Icon.tsx';
@@ -35,7 +35,21 @@ function FollowSwitch(): ReactElement {
 }
 
 export function Lesson(): ReactElement {
-  const [isFolded, setFolded] = useState(false);
+  const section = useAppState((state) => state.section);
+  // The reader's own folding lasts. An exercise folds the stage only for its section.
+  const [folded, setFolded] = useState<boolean | { section: string | null }>(false);
+  const isFolded = typeof folded === 'boolean' ? folded : folded.section === section;
+
+  function makeRoom(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (target.closest('.try')) setFolded(false);
+    const exercise = target.closest('.practice > summary')?.parentElement;
+    if (!exercise || folded === true) return;
+    setFolded(
+      !exercise.hasAttribute('open') && { section: exercise.closest('section')?.id ?? null },
+    );
+  }
+
   const fold = (
     <button
       type="button"
@@ -48,12 +62,7 @@ export function Lesson(): ReactElement {
     </button>
   );
   return (
-    // A phrase that sets the stage would seem dead while the stage is folded away.
-    <main
-      className="lesson"
-      data-folded={isFolded || undefined}
-      onClick={({ target }) => (target as Element).closest('.try') && setFolded(false)}
-    >
+    <main className="lesson" data-folded={isFolded || undefined} onClick={makeRoom}>
       <Essay />
       <div id="stage" className="lesson-stage" tabIndex={-1}>
         <Stage switches={<FollowSwitch />} buttons={fold} />

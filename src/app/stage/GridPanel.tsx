@@ -35,7 +35,12 @@ export function GridPanel({ name = 'Grid', terrain, moment, scale, marks }: Prop
   return (
     <Panel
       name={name}
-      caption={`${size} × ${size}${spacing > 1 ? `, drawn ${spacing} apart` : ''}`}
+      caption={
+        <span>
+          {size} × {size}
+          {spacing > 1 && <span className="roomy">, showing one row and column in {spacing}</span>}
+        </span>
+      }
     >
       <Grid
         moment={moment}

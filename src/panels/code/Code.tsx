@@ -22,7 +22,7 @@ const Source = memo(function Source({
   region,
 }: {
   listing: Listing;
-  region: string;
+  region: string | undefined;
 }): ReactElement {
   const scroller = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {

@@ -9,8 +9,10 @@ export interface Variable {
 }
 
 /** The listing's region that runs at this moment. */
-export function regionOf({ step }: Moment): string {
+export function regionOf({ step, reveal }: Moment): string | undefined {
   if (!step) return 'corners';
+  // The lines would spell out the parents that a prediction asks for.
+  if (reveal === 'place') return undefined;
   return step.copyOf ? 'seam' : step.phase;
 }
 
