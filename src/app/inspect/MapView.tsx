@@ -19,7 +19,6 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
   const isAsking = example !== null && !guess;
   const key = `${example} ${map.seed} ${isAsking}`;
   const heading = useFocusOn<HTMLHeadingElement>(key);
-  const isAtRest = useAppState(({ settings }) => settings.step === null && !settings.point);
   // The panels and the report are first laid out in separate tasks, to keep each short.
   const hasPanels = useDeferredValue(true, false);
   const figure = useRef<HTMLDivElement>(null);
@@ -58,7 +57,7 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
           {text}
         </h2>
       </header>
-      <div ref={figure} className="inspected-steps" data-at-rest={isAtRest}>
+      <div ref={figure} className="inspected-steps">
         {hasPanels && <Steps shown={shown} marks={marks} />}
       </div>
       <section key={key} className="report" aria-label="Report" tabIndex={0}>

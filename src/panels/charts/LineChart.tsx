@@ -1,4 +1,4 @@
-import { extent } from 'd3-array';
+import { extent, range } from 'd3-array';
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
@@ -38,6 +38,19 @@ function formatTick(value: number): string {
     : formatRough(value);
 }
 
+const LOG_MARGIN = 1.5;
+
+/** Powers of ten, thinned out if they are too many, and joined by 2s and 5s if they are too few. */
+function logTicks([low, high]: number[], most: number): number[] {
+  const exponents = range(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)));
+  const within = (digits: number[]): number[] =>
+    exponents
+      .flatMap((exponent) => digits.map((digit) => Number(`${digit}e${exponent}`)))
+      .filter((tick) => tick >= low && tick <= high);
+  const ticks = within([1]).length >= 2 ? within([1]) : within([1, 2, 5]);
+  return ticks.filter((_, at) => at % Math.ceil(ticks.length / most) === 0);
+}
+
 /** Fills its positioned parent. */
 export function LineChart({
   description,
@@ -53,16 +66,11 @@ export function LineChart({
   const drawn = series.map((points) => points.filter(({ y }) => !log || y > 0));
   const [least = 1, most = 1] = extent(drawn.flat(), ({ y }) => y);
   const { low, high } = yRange ?? { low: log ? least : Math.min(0, least), high: most };
-  const domain = high > low ? [low, high] : log ? [low / 2, low * 2] : [low, low + 1];
+  const domain = log ? [low / LOG_MARGIN, high * LOG_MARGIN] : [low, high > low ? high : low + 1];
   const tickCount = Math.max(2, Math.floor(height / (2.6 * em)));
   const y = (log ? scaleLog() : scaleLinear()).domain(domain).range([height - 1.7 * em, 0.7 * em]);
-  if (!yRange) y.nice(tickCount);
-  const decades = y
-    .ticks()
-    .filter((tick) => Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9);
-  const yTicks = log
-    ? decades.filter((_, at) => at % Math.ceil(decades.length / (tickCount + 1)) === 0)
-    : y.ticks(tickCount);
+  if (!yRange && !log) y.nice(tickCount);
+  const yTicks = log ? logTicks(domain, tickCount + 1) : y.ticks(tickCount);
   const left = (0.5 * Math.max(...yTicks.map((tick) => formatTick(tick).length), 1) + 1.2) * em;
   const x = scaleLinear(
     [xRange.low, xRange.high],

@@ -4,7 +4,7 @@ import type { Box } from '../useBox.ts';
 import { frameIn, type Frame, type Square } from './frame.ts';
 
 /** Above this many points a side, discs give way to a heat map. */
-const MOST_DISCS = 17;
+export const MOST_DISCS = 17;
 const FEWEST_DISCS = 5;
 /** In em. On a smaller map, an inset would cover what it is meant to explain. */
 const SMALLEST_WITH_INSET = 11;
