@@ -68,5 +68,6 @@ export async function bundleSingleFile(): Promise<string> {
   });
   const outside = files.map(({ fileName }) => fileName).filter((name) => name !== 'index.html');
   if (outside.length > 0) throw new Error(`The single file leaves out ${outside.join(', ')}.`);
-  return textOf(files, '.html');
+  // Nothing is downloaded here, so a font is always worth the moment that it takes to decode.
+  return textOf(files, '.html').replaceAll('font-display:optional', 'font-display:block');
 }
