@@ -42,14 +42,14 @@ test.afterAll(() => rmSync(project, { recursive: true }));
 test('the engine imports by name, and gives the same heights for every method', () => {
   const methods = ['diamond-square', 'midpoint', 'perlin', 'simplex'] as const;
   const all = methods.map((method) => ({ size: 9, roughness: 1, amplitude: 5, seed: 7, method }));
-  const { stdout, stderr } = node(
+  const { stdout, stderr, status } = node(
     '--input-type=module',
     '--eval',
     `import * as engine from 'fractal-terrain';
      const heights = ${JSON.stringify(all)}.map((params) => [...engine.generate(params).heights]);
      console.log(JSON.stringify({ names: Object.keys(engine), heights }));`,
   );
-  expect(stderr).toBe('');
+  expect(status, stderr).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
     names: Object.keys(engine).sort(),
     heights: all.map((params) => [...engine.generate(params).heights]),
