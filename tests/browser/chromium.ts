@@ -46,5 +46,7 @@ export function chromiumPath() {
 export const CHROMIUM_ARGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Compositing the whole page through software WebGL would double the time of every test.
+  '--disable-gpu-compositing',
   '--disable-background-networking',
 ];
