@@ -1,8 +1,9 @@
 import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { DIST } from '../../src/build/output.ts';
 
@@ -24,10 +25,16 @@ export const test = base.extend<Fixtures, { site: string }>({
     async ({}, provide) => {
       if (!existsSync(DIST)) throw new Error(`There is no ${DIST}. Run npm run build first.`);
       const serve = sirv(DIST, { dev: true });
+      // A busy machine can miss an optional font, and layout would then vary from run to run.
+      const page = readFileSync(join(DIST, 'index.html'), 'utf8').replaceAll(
+        'font-display:optional',
+        'font-display:swap',
+      );
       const server = createServer((request, response) => {
         if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
         request.url = request.url.slice(SUB_PATH.length - 1);
-        serve(request, response);
+        if (request.url.split('?')[0] !== '/') return serve(request, response);
+        response.writeHead(200, { 'Content-Type': 'text/html' }).end(page);
       }).listen(0, '127.0.0.1');
       await once(server, 'listening');
       await provide(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
