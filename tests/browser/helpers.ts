@@ -23,7 +23,7 @@ export async function hydrated(page: Page | Frame) {
 export async function open(page: Page, link = '') {
   await page.goto(`./${link}`);
   await hydrated(page);
-  await page.evaluate(async () => void (await document.fonts.ready));
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
 }
 
 /** Waits for the address to hold these settings. Null is one that it leaves out. */

@@ -1,6 +1,6 @@
 // The packed tarball, installed outside the checkout. It is here because it needs the build.
 import { expect, test } from '@playwright/test';
-import { execSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -15,7 +15,7 @@ test.describe.configure({ mode: 'default' });
 
 const COMMAND = 'node_modules/.bin/fractal-terrain';
 let project: string;
-let server: ChildProcess | undefined;
+let stopServer = () => {};
 
 const node = (...args: string[]) =>
   spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
@@ -36,7 +36,7 @@ test.beforeAll(() => {
   npm(`install --offline --no-audit ./${npm('pack ./source').trim()}`);
   rmSync(source, { recursive: true });
 });
-test.afterEach(() => void server?.kill());
+test.afterEach(() => stopServer());
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 test('the engine imports by name, and gives the same heights for every method', () => {
@@ -79,8 +79,9 @@ for (const [module, resolution] of [
 }
 
 test('the command serves the page on loopback', async ({ page }) => {
-  server = spawn(join(project, COMMAND), ['--port', '0']);
-  const [line] = await once(server.stdout!, 'data');
+  const server = spawn(join(project, COMMAND), ['--port', '0']);
+  stopServer = () => void server.kill();
+  const [line] = await once(server.stdout, 'data');
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line))!;
   await page.goto(`${address}?size=5&step=1&panel=code`);
   await hydrated(page);
