@@ -3,6 +3,8 @@ import type { Preset, Settings } from './settings.ts';
 import { applySettings, store, type State } from './store.ts';
 
 /** Safari refuses more than 100 history updates in 30 seconds. */
+const MOST_WRITES = 95;
+const WINDOW_MS = 30_000;
 const WRITE_GAP_MS = 350;
 
 export function addressOf({ settings, section }: Pick<State, 'settings' | 'section'>): string {
@@ -19,14 +21,26 @@ export function connectAddress(
   let timer: number | null = null;
   let isBehind = false;
   let isReading = false;
+  let owesEntry = false;
+  let writeTimes: number[] = [];
 
-  function write(state: State, how: 'pushState' | 'replaceState'): void {
-    history[how]({ following: state.following }, '', addressOf(state));
-    isBehind = false;
+  function write(state: State): void {
+    const now = performance.now();
+    writeTimes = writeTimes.filter((time) => now - time <= WINDOW_MS);
+    isBehind = writeTimes.length >= MOST_WRITES;
     timer ??= window.setTimeout(() => {
       timer = null;
-      if (isBehind) write(store.getState(), 'replaceState');
+      if (isBehind) write(store.getState());
     }, WRITE_GAP_MS);
+    if (isBehind) return;
+    writeTimes.push(now);
+    const how = owesEntry ? 'pushState' : 'replaceState';
+    owesEntry = false;
+    try {
+      history[how]({ following: state.following }, '', addressOf(state));
+    } catch {
+      // A sandboxed frame may refuse. The page works without its address.
+    }
   }
 
   function read(): void {
@@ -37,7 +51,7 @@ export function connectAddress(
     // A jump to a fragment keeps the query, and should keep following too.
     const isJump = location.search === writeLink(settings);
     const namesNoState = Object.keys(given).every((name) => name === 'view');
-    isBehind = false;
+    isBehind = owesEntry = false;
     isReading = true;
     applySettings(complete(given, section), {
       section,
@@ -53,10 +67,11 @@ export function connectAddress(
   store.subscribe((state, before) => {
     if (isReading) return;
     if (state.settings.view !== before.settings.view) {
-      if (isBehind) write(before, 'replaceState');
-      write(state, 'pushState');
+      if (isBehind) write(before);
+      owesEntry = true;
+      write(state);
     } else if (state.following !== before.following || addressOf(state) !== addressOf(before)) {
-      if (timer === null) write(state, 'replaceState');
+      if (timer === null) write(state);
       else isBehind = true;
     }
   });
