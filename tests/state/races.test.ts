@@ -4,11 +4,18 @@ import { completePreset } from '../../src/state/settings.ts';
 import { move, pick, seek } from '../../src/state/stepping.ts';
 import { applySettings, change, retryWork, store } from '../../src/state/store.ts';
 
-const workers = vi.hoisted(() => ({ jobs: [] as any[] }));
+interface Job {
+  worker: { onmessage: (event: unknown) => void; onerror: () => void };
+  recipes: Parameters<typeof make>[0][];
+}
+
+const workers = vi.hoisted(() => ({ jobs: [] as Job[] }));
 vi.mock('../../src/state/make.worker.ts?worker&inline', () => ({
   default: class {
     terminate() {}
-    postMessage(recipes: unknown) {
+    onmessage() {}
+    onerror() {}
+    postMessage(recipes: Job['recipes']) {
       workers.jobs.push({ worker: this, recipes });
     }
   },
@@ -18,9 +25,9 @@ vi.stubGlobal('matchMedia', () => ({ matches: true }));
 /** Waits for the next job. The test decides when and how it ends. */
 async function nextJob() {
   await vi.waitUntil(() => workers.jobs.length > 0, { interval: 1, timeout: 5000 });
-  const { worker, recipes } = workers.jobs.shift();
+  const [{ worker, recipes }] = workers.jobs.splice(0, 1);
   return {
-    finish: () => worker.onmessage({ data: { result: recipes.map((one: any) => make(one)) } }),
+    finish: () => worker.onmessage({ data: { result: recipes.map((one) => make(one)) } }),
     crash: () => worker.onerror(),
   };
 }
