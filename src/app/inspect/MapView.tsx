@@ -3,7 +3,6 @@ import { closeMap, type InspectedMap } from '../../state/inspecting.ts';
 import { seek } from '../../state/stepping.ts';
 import type { Shown } from '../../state/store.ts';
 import { Steps } from '../stage/Steps.tsx';
-import { useAppState } from '../useAppState.ts';
 import { ChooseFile } from './ChooseFile.tsx';
 import { evidenceOf } from './evidence.ts';
 import { FindingCard } from './FindingCard.tsx';
