@@ -1,6 +1,7 @@
 import { latticeSide } from '../../panels/grid/layout.ts';
 import { heatMap } from '../../panels/heatMap.ts';
 import { pictureOf } from '../../panels/surface/picture.ts';
+import { imageOf } from '../../panels/svgImage.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
 
 /** Pixels for each CSS pixel: sharp enough for a slide. */
@@ -8,31 +9,8 @@ const DENSITY = 2;
 const MOST_MAP_POINTS = 257;
 const MAP_PIXELS = 1028;
 
-/** Every property that the grid's and the maps' style sheets set on a shape. */
-const SHAPE_STYLES =
-  'display fill stroke stroke-width stroke-dasharray stroke-linejoin opacity filter font-family font-size font-weight text-anchor dominant-baseline';
-
 function blank(width: number, height = width): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-}
-
-async function drawingOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
-  const copy = svg.cloneNode(true) as SVGSVGElement;
-  const shapes = copy.querySelectorAll<SVGElement>('*');
-  svg.querySelectorAll('*').forEach((shape, at) => {
-    const style = getComputedStyle(shape);
-    shapes[at].style.cssText = SHAPE_STYLES.replace(
-      /\S+/g,
-      (name) => `${name}:${style.getPropertyValue(name)};`,
-    );
-  });
-  const { width, height } = svg.getBoundingClientRect();
-  copy.setAttribute('width', String(width));
-  copy.setAttribute('height', String(height));
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
-  await image.decode();
-  return image;
 }
 
 /** The canvases and drawings of a grid or a map, each where it stands. */
@@ -48,7 +26,7 @@ async function flatPictureOf(panel: Element): Promise<Blob> {
   )) {
     const { x, y, width, height } = layer.getBoundingClientRect();
     context.imageSmoothingEnabled = getComputedStyle(layer).imageRendering !== 'pixelated';
-    const image = layer instanceof SVGSVGElement ? await drawingOf(layer) : layer;
+    const image = layer instanceof SVGSVGElement ? await imageOf(layer) : layer;
     context.drawImage(image, x - frame.x, y - frame.y, width, height);
   }
   return context.canvas.convertToBlob();

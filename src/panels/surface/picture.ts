@@ -1,27 +1,7 @@
+import { imageOf } from '../svgImage.ts';
+
 /** Each panel's way to draw a frame at once. A WebGL canvas can be read only just after that. */
 export const redraws = new WeakMap<HTMLCanvasElement, () => void>();
-
-const SVG_STYLES =
-  'fill stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin paint-order font-family font-size font-weight text-anchor';
-
-/** An SVG image cannot see the page's style sheets, so it carries their results. */
-async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
-  const { width, height } = svg.getBoundingClientRect();
-  const copy = svg.cloneNode(true) as SVGSVGElement;
-  const copies = [copy, ...copy.querySelectorAll<SVGElement>('*')];
-  for (const [order, original] of [svg, ...svg.querySelectorAll('*')].entries()) {
-    const style = getComputedStyle(original);
-    for (const name of SVG_STYLES.split(' ')) {
-      copies[order].style.setProperty(name, style.getPropertyValue(name));
-    }
-  }
-  copy.setAttribute('width', String(width));
-  copy.setAttribute('height', String(height));
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
-  await image.decode();
-  return image;
-}
 
 function backgroundOf(element: Element | null): string {
   if (!element) return 'transparent';
