@@ -5,7 +5,9 @@ import { applySettings, store, type State } from './store.ts';
 /** Safari refuses more than 100 history updates in 30 seconds. */
 const MOST_WRITES = 95;
 const WINDOW_MS = 30_000;
-const WRITE_GAP_MS = 350;
+/** That many are written at once. After them, one every 400 ms makes up the rest. */
+const PROMPT_WRITES = 20;
+const WRITE_GAP_MS = 400;
 
 export function addressOf({ settings, section }: Pick<State, 'settings' | 'section'>): string {
   return writeLink(settings) + (section && settings.view === 'lesson' ? `#${section}` : '');
@@ -24,16 +26,19 @@ export function connectAddress(
   let owesEntry = false;
   let writeTimes: number[] = [];
 
+  function recentWrites(): number {
+    writeTimes = writeTimes.filter((time) => performance.now() - time <= WINDOW_MS);
+    return writeTimes.length;
+  }
+
   function write(state: State): void {
-    const now = performance.now();
-    writeTimes = writeTimes.filter((time) => now - time <= WINDOW_MS);
-    isBehind = writeTimes.length >= MOST_WRITES;
+    isBehind = recentWrites() >= MOST_WRITES;
     timer ??= window.setTimeout(() => {
       timer = null;
       if (isBehind) write(store.getState());
     }, WRITE_GAP_MS);
     if (isBehind) return;
-    writeTimes.push(now);
+    writeTimes.push(performance.now());
     const how = owesEntry ? 'pushState' : 'replaceState';
     owesEntry = false;
     try {
@@ -71,7 +76,7 @@ export function connectAddress(
       owesEntry = true;
       write(state);
     } else if (state.following !== before.following || addressOf(state) !== addressOf(before)) {
-      if (timer === null) write(state);
+      if (timer === null || (!state.playing && recentWrites() < PROMPT_WRITES)) write(state);
       else isBehind = true;
     }
   });

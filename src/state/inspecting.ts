@@ -8,11 +8,8 @@ import { DEFAULTS, exhibitOf, type Preset, type Settings } from './settings.ts';
 import { store, supply } from './store.ts';
 import type { Terrain } from './terrains.ts';
 
-/**
- * How a link names a map. A file has no seed, so there the seed holds a random ticket, which
- * finds that file again in this tab and nothing anywhere else.
- */
-export type MapId = Pick<Settings, 'example' | 'seed'>;
+/** How a link names a map: an example by its number and seed, or a file by its ticket. */
+export type MapId = Pick<Settings, 'example' | 'seed' | 'file'>;
 
 export interface InspectedMap extends MapId, Omit<Examined, 'field' | 'range'> {
   name: string;
@@ -29,7 +26,7 @@ interface Inspecting {
 
 /** At most 34 MB each. */
 export const FILES_KEPT = 3;
-const FIRST_TICKET = 1e9;
+const TICKETS = 1e9;
 const FROM_THE_END: Preset = { step: null, point: null, ask: null };
 
 export const inspecting = createStore<Inspecting>(() => ({ maps: [], job: null }));
@@ -37,7 +34,8 @@ export const inspecting = createStore<Inspecting>(() => ({ maps: [], job: null }
 const runner = createJobRunner<Source, Examined>(() => import('./examine.worker.ts?worker&inline'));
 
 function isSameMap(one: MapId, other: MapId): boolean {
-  return one.example === other.example && one.seed === other.seed;
+  const isSameSeed = one.example === null || one.seed === other.seed;
+  return one.file === other.file && one.example === other.example && isSameSeed;
 }
 
 export function mapOf(
@@ -54,8 +52,8 @@ function keep(map: InspectedMap): void {
   inspecting.setState({ maps: [...files, ...examples], job: null });
 }
 
-export function showMap({ terrain, example, seed }: InspectedMap, patch = FROM_THE_END): void {
-  supply('inspect', [terrain], { ...patch, example, seed, size: terrain.field.size });
+export function showMap({ terrain, example, file }: InspectedMap, patch = FROM_THE_END): void {
+  supply('inspect', [terrain], { ...patch, example, file, size: terrain.field.size });
 }
 
 function open(source: Source, id: MapId, name: string, patch?: Preset): void {
@@ -91,18 +89,17 @@ export function openFile(file: Blob, fileName = ''): void {
   } catch (error) {
     return refuse(name, (error as Error).message);
   }
-  const seed = Math.floor(FIRST_TICKET * (1 + Math.random()));
-  open({ file, name: fileName }, { example: null, seed }, name);
+  const ticket = Math.floor(TICKETS * Math.random());
+  open({ file, name: fileName }, { example: null, seed: readersSeed(), file: ticket }, name);
 }
 
-/** The seed in the settings, unless it is a file's ticket. */
 export function readersSeed(): number {
-  const { seed } = store.getState().settings;
-  return seed < FIRST_TICKET ? seed : DEFAULTS.seed;
+  return store.getState().settings.seed;
 }
 
-export function openExample(example: number, seed = readersSeed(), patch?: Preset): void {
-  open({ example, seed }, { example, seed }, `Example ${example}`, patch);
+export function openExample(example: number, patch?: Preset): void {
+  const seed = readersSeed();
+  open({ example, seed }, { example, seed, file: null }, `Example ${example}`, patch);
 }
 
 export function closeMap(): void {
@@ -110,7 +107,7 @@ export function closeMap(): void {
   supply('inspect', [], {
     ...FROM_THE_END,
     example: null,
-    seed: readersSeed(),
+    file: null,
     size: DEFAULTS.size,
   });
 }
@@ -129,8 +126,7 @@ function followSettings(): void {
   const isInView = exhibitOf(settings) === 'inspect';
   const map = inspecting.getState().maps.find((kept) => isInView && isSameMap(kept, settings));
   if (supplied.inspect[0] !== map?.terrain) supply('inspect', map ? [map.terrain] : []);
-  if (isInView && !map && settings.example !== null)
-    openExample(settings.example, settings.seed, {});
+  if (isInView && !map && settings.example !== null) openExample(settings.example, {});
 }
 
 let isConnected = false;

@@ -62,6 +62,8 @@ export const FIELDS = {
   beat: numeric(1, wholeBetween(1, 99)),
   /** Which built-in faulty terrain Inspect shows. */
   example: optional(numeric(1, wholeBetween(1, 99))),
+  /** A random ticket that finds an inspected file again in its tab, and nothing anywhere else. */
+  file: optional(numeric(0, RULES.seed)),
 };
 
 export type SettingName = keyof typeof FIELDS;

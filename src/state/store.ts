@@ -125,7 +125,12 @@ export function applySettings(wanted: Settings, also: Partial<State> = {}): void
 
 /** A change made by the reader, after which the stage stays put. */
 export function change(patch: Preset, also: Partial<State> = {}): void {
-  applySettings({ ...store.getState().settings, ...patch }, { following: false, ...also });
+  const { settings, playing } = store.getState();
+  // Predicting means pausing before every step.
+  applySettings(
+    { ...settings, ...patch },
+    { following: false, playing: playing && !patch.predict, ...also },
+  );
 }
 
 /** Replaces every setting but those that are the reader's own preference. */

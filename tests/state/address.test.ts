@@ -42,3 +42,10 @@ test('a refused history call does not reach the reader', async () => {
   expect(() => change({ view: 'embed' })).not.toThrow();
   expect(refuse).toHaveBeenCalledOnce();
 });
+
+test('a few quick changes are in the address at once, so that a reload loses none', async () => {
+  const record = vi.fn<(state: unknown, title: string, address: string) => void>();
+  const change = await connect(record);
+  for (const step of [1, 2, 3]) change({ step });
+  expect(record.mock.lastCall?.[2]).toContain('step=3');
+});

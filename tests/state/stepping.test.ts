@@ -130,3 +130,10 @@ test('a minute in a hidden tab does not skip the show', () => {
   runFrames(1, 60_000);
   expect(placed()).toBeLessThanOrEqual(2);
 });
+
+test('switching Predict on pauses playback', () => {
+  togglePlay();
+  change({ predict: true });
+  runFrames(100, 100);
+  expect(placed()).toBe(1);
+});

@@ -16,7 +16,7 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
   const { inspection, terrain, example, guess } = map;
   const [{ placed, step }] = shown.moments;
   const isAsking = example !== null && !guess;
-  const key = `${example} ${map.seed} ${isAsking}`;
+  const key = `${example} ${map.seed} ${map.file} ${isAsking}`;
   const heading = useFocusOn<HTMLHeadingElement>(key);
   // The panels and the report are first laid out in separate tasks, to keep each short.
   const hasPanels = useDeferredValue(true, false);

@@ -45,7 +45,7 @@ export function Welcome({ takesFocus }: { takesFocus: boolean }): ReactElement {
           <p className="welcome-kept">
             Still in this tab:
             {files.map((map) => (
-              <button key={map.seed} type="button" onClick={() => showMap(map)}>
+              <button key={map.file} type="button" onClick={() => showMap(map)}>
                 <bdi>{map.name}</bdi>
               </button>
             ))}
