@@ -21,7 +21,10 @@ export interface InspectedMap extends MapId, Omit<Examined, 'field' | 'range'> {
 interface Inspecting {
   /** Newest first: the last few files, and the last example. */
   maps: InspectedMap[];
-  job: { name: string; progress: number } | { name: string; error: string } | null;
+  job:
+    | { name: string; progress: number }
+    | { name: string; error: string; retry?: () => void }
+    | null;
 }
 
 /** At most 34 MB each. */
@@ -60,7 +63,10 @@ function open(source: Source, id: MapId, name: string, patch?: Preset): void {
   inspecting.setState({ job: { name, progress: 0 } });
   runner.run(source, {
     onProgress: (progress) => inspecting.setState({ job: { name, progress } }),
-    onError: (error) => inspecting.setState({ job: { name, error } }),
+    onError: (error, mayPass) => {
+      const retry = mayPass ? (): void => open(source, id, name, patch) : undefined;
+      inspecting.setState({ job: { name, error, retry } });
+    },
     onResult: ({ field, range, ...report }) => {
       const { edges, iterations } = report.inspection;
       const terrain = recoveredTerrain({ field, range }, edges ?? 'available', iterations);

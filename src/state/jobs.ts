@@ -1,7 +1,8 @@
 export interface JobHandlers<Result> {
   onProgress: (fraction: number) => void;
   onResult: (result: Result) => void;
-  onError: (message: string) => void;
+  /** `mayPass` is true when the worker failed, not the job, so that trying again could help. */
+  onError: (message: string, mayPass?: boolean) => void;
 }
 
 export interface JobRunner<Input, Result> {
@@ -50,7 +51,7 @@ export function createJobRunner<Input, Result>(
     const job = wanted;
     stopWorker();
     wanted = null;
-    job?.handlers.onError(error);
+    job?.handlers.onError(error, true);
   }
 
   async function start(): Promise<void> {

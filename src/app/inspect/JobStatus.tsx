@@ -14,6 +14,11 @@ export function JobStatus(): ReactElement | null {
           </b>{' '}
           {job.error}
         </p>
+        {job.retry && (
+          <button type="button" onClick={job.retry}>
+            Try again
+          </button>
+        )}
         <button type="button" onClick={dropJob}>
           Dismiss
         </button>
