@@ -68,7 +68,7 @@ export const test = base.extend<Fixtures, { site: string }>({
   ],
 });
 
-function refuseWebGl() {
+export function refuseWebGl() {
   const { prototype } = HTMLCanvasElement;
   prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
     apply: (getContext, canvas, args) =>

@@ -1,0 +1,193 @@
+// Both functions run inside the page, so they can use nothing from outside themselves.
+
+/** Counts WebGL contexts and their objects. Drawing is skipped: in software it would take an hour. */
+export function watchGpu() {
+  const objects = new Map<WeakRef<WebGL2RenderingContext>, Set<unknown>>();
+  const owned = new WeakMap<WebGL2RenderingContext, Set<unknown>>();
+  const tally = { made: 0, most: 0 };
+  const { prototype } = WebGL2RenderingContext;
+  const after = (name: string, note: (mine: Set<unknown>, made: unknown, given: unknown) => void) =>
+    Reflect.set(
+      prototype,
+      name,
+      new Proxy(Reflect.get(prototype, name), {
+        apply(method, gl, args) {
+          if (!owned.has(gl)) {
+            owned.set(gl, new Set());
+            objects.set(new WeakRef(gl), owned.get(gl)!);
+            tally.made++;
+          }
+          const result = Reflect.apply(method, gl, args);
+          note(owned.get(gl)!, result, args[0]);
+          tally.most = Math.max(tally.most, owned.get(gl)!.size);
+          return result;
+        },
+      }),
+    );
+  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Program', 'VertexArray']) {
+    after(`create${kind}`, (mine, made) => mine.add(made));
+    after(`delete${kind}`, (mine, _, given) => mine.delete(given));
+  }
+  Object.assign(prototype, { drawElements() {}, drawArrays() {}, clear() {} });
+
+  const gpu = () => {
+    for (const gl of objects.keys()) if (gl.deref()?.isContextLost() ?? true) objects.delete(gl);
+    return { ...tally, live: [...objects.values()].map((mine) => mine.size) };
+  };
+  Object.assign(window, { gpu });
+}
+
+/** Adds `window.monkey(count)`, which acts at random and throws as soon as the page looks wrong. */
+export function installMonkey(seed: number) {
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const oneOf = <Item>(items: Item[]) => items[Math.floor(random() * items.length)];
+
+  // The address allows so many updates in 30 seconds, which people take and a monkey does not.
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+
+  const LEAVES_THE_PAGE = /Print|Reload|Copy|Full screen|a file|Download/;
+  const TYPED = [
+    '0',
+    '1',
+    '2,5',
+    '−4',
+    '7/3',
+    ' 12 ',
+    '3',
+    '1e9',
+    '1e-9',
+    '1,000',
+    '',
+    'x',
+    '1/0',
+    '<b>',
+  ];
+  const KEYS = [
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowLeft',
+    'ArrowUp',
+    'ArrowDown',
+    'PageDown',
+    'PageDown',
+    'PageUp',
+    'Home',
+    'End',
+    'Enter',
+    ' ',
+    '?',
+  ];
+
+  function using<Target extends HTMLElement>(selector: string, act: (target: Target) => void) {
+    return () => {
+      const target = oneOf(
+        [...document.querySelectorAll<Target>(selector)].filter(
+          (element) =>
+            element.checkVisibility({ visibilityProperty: true }) &&
+            !LEAVES_THE_PAGE.test(`${element.textContent} ${element.ariaLabel}`),
+        ),
+      );
+      if (target) act(target);
+      return target && `${selector} ${target.ariaLabel ?? target.textContent?.slice(0, 30)}`;
+    };
+  }
+  function enter(input: HTMLInputElement | HTMLSelectElement, value: string) {
+    // React would not notice a plain assignment.
+    Reflect.set(Object.getPrototypeOf(input), 'value', value, input);
+    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  function clickWithin(target: HTMLElement) {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const place = { clientX: x + random() * width, clientY: y + random() * height };
+    target.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, ...place }));
+  }
+  function press() {
+    const options = { key: oneOf(KEYS), shiftKey: random() < 0.3, bubbles: true, cancelable: true };
+    document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', options));
+    return `key ${options.key}`;
+  }
+
+  const weighted: [number, () => string | undefined][] = [
+    [26, press],
+    [18, using('.transport button', clickWithin)],
+    [18, using('.app button:not(.transport *), summary, .switch', clickWithin)],
+    [8, using('[role=application]', clickWithin)],
+    [3, using('[role=application], [role=slider]', (target) => target.focus())],
+    [3, using('a.try', clickWithin)],
+    [2, using('.nav a, .prose a:not(.try, [download], [href^="#"])', clickWithin)],
+    [2, using('.prose > section', (section) => section.scrollIntoView())],
+    [
+      8,
+      using<HTMLInputElement>('[type=range]', (slider) =>
+        enter(slider, String(+slider.min + random() * (+slider.max - +slider.min))),
+      ),
+    ],
+    [
+      4,
+      using<HTMLSelectElement>('select:enabled', (menu) =>
+        enter(menu, oneOf([...menu.options]).value),
+      ),
+    ],
+    [
+      8,
+      using<HTMLInputElement>(
+        '[type=text]:enabled',
+        (box) => (box.focus(), enter(box, oneOf(TYPED)), box.blur()),
+      ),
+    ],
+  ];
+  const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+
+  /** Returns whether there was a step for the panels to agree on. */
+  function check() {
+    const text = (selector: string) => document.querySelector(selector)?.textContent ?? '';
+    const shown = ['.stage', '.practice[open]', 'main:not(.lesson)'].map(text).join();
+    const nonsense = /.{0,40}(NaN|Infinity|(?<!!== )undefined|\[object).{0,40}/.exec(shown);
+    if (nonsense) throw new Error(`The page says "${nonsense[0]}"`);
+    if (text('.retry')) throw new Error(text('.retry'));
+
+    const told = /^The (?:centre|midpoint) \((\d+),\s(\d+)\).* to (\S+)\.$/.exec(
+      text('.narration-sentence'),
+    );
+    if (!told || !document.querySelector('.steps .katex')) return false;
+    const [sentence, x, y, height] = told;
+    const inGrid = document.querySelector<SVGElement>('.steps .grid-new')?.dataset.point;
+    const inFormula = text('.steps .formula-lines > :last-child annotation');
+    const inCode = text('.code dl');
+    const agree =
+      (!inGrid || inGrid === `${x},${y}`) &&
+      inFormula.includes(`{height}}{${height}}`) &&
+      (!inCode || (inCode.includes(`${x}, ${y}`) && inCode.endsWith(height)));
+    if (!agree)
+      throw new Error(`The panels disagree: ${[sentence, inGrid, inFormula, inCode].join(' | ')}`);
+    return true;
+  }
+
+  async function monkey(count: number) {
+    const done: string[] = [];
+    const views = new Set<string | undefined>();
+    let agreements = 0;
+    while (done.length < count) {
+      const action = oneOf(actions)();
+      if (!action) continue;
+      done.push(action);
+      skipped += 100;
+      // Mostly faster than frames, as an impatient reader is. React needs only a microtask.
+      await (done.length % 5 ? Promise.resolve() : new Promise((resolve) => setTimeout(resolve)));
+      views.add(document.querySelector<HTMLElement>('.app')!.dataset.view);
+      try {
+        agreements += Number(check());
+      } catch (cause) {
+        throw new Error(
+          `${String(cause)} at ${location.search} after ${done.slice(-5).join('; ')}`,
+        );
+      }
+    }
+    skipped += 30_000;
+    return { agreements, views: [...views] };
+  }
+  Object.assign(window, { monkey });
+}
