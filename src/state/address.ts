@@ -7,7 +7,7 @@ const MOST_WRITES = 95;
 const WINDOW_MS = 30_000;
 /** That many are written at once. After them, one every 400 ms makes up the rest. */
 const PROMPT_WRITES = 20;
-const WRITE_GAP_MS = 400;
+export const WRITE_GAP_MS = 400;
 
 export function addressOf({ settings, section }: Pick<State, 'settings' | 'section'>): string {
   return writeLink(settings) + (section && settings.view === 'lesson' ? `#${section}` : '');
