@@ -1,12 +1,12 @@
-// Times the engine as it ships: bundled. Run with `tsx tests/bench/engine.ts`.
-import { execFileSync } from 'node:child_process';
+// Times the engine as it ships: bundled.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { cpus } from 'node:os';
 import type * as Engine from '../../src/terrain/index.ts';
 import { isNoise, METHOD_NAMES } from '../../src/terrain/methods.ts';
 import { EDGE_RULES } from '../../src/terrain/parameters.ts';
 import { stepCount } from '../../src/terrain/schedule.ts';
+import { bundled } from './bundled.ts';
+import { report, verdict } from './report.ts';
 import { medians, threeDigits } from './timing.ts';
 
 const USUAL = { roughness: 1.1, amplitude: 50, seed: 7 };
@@ -16,20 +16,6 @@ const RACES = [
   { size: 2049, target: 8, calls: 30 },
 ];
 const HEIGHTS_PER_PAGE = 4096 / Float64Array.BYTES_PER_ELEMENT;
-
-/** Built in another process: the bundler's heap would slow every garbage collection in this one. */
-function bundledEngine(): Promise<typeof Engine> {
-  const script = `
-    import { build } from 'vite';
-    const lib = { entry: 'src/terrain/index.ts', formats: ['es'] };
-    const [{ output }] = await build({
-      configFile: false, logLevel: 'silent', build: { write: false, lib },
-    });
-    process.stdout.write(output[0].code);`;
-  const cwd = new URL('../..', import.meta.url);
-  const code = execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd });
-  return import(`data:text/javascript;base64,${code.toString('base64')}`);
-}
 
 /** The unmodified source of three.terrain.js, which expects a global THREE. */
 function loadPeer(): (size: number) => void {
@@ -56,12 +42,8 @@ function touchFreshField(size: number): Float64Array {
   return heights;
 }
 
-function report(title: string, rows: Record<string, object>): void {
-  console.log(`\n${title}`);
-  console.table(rows);
-}
-
-const { generate, diamondSquare, generateWindow } = await bundledEngine();
+const { generate, diamondSquare, generateWindow } =
+  await bundled<typeof Engine>('src/terrain/index.ts');
 const peer = loadPeer();
 const time = (calls: number, task: (call: number) => unknown): number =>
   threeDigits(medians(calls, task)[0]);
@@ -102,13 +84,11 @@ function race({ size, target, calls }: (typeof RACES)[number]): object {
     generate: threeDigits(ours),
     'allocation alone': time(calls, () => touchFreshField(size)),
     ratio: threeDigits(theirs / ours),
-    target,
-    met: theirs / ours >= target,
+    ...verdict(`≥ ${target}`, theirs / ours >= target),
   };
 }
 
-console.log(`Engine, median ms. Node ${process.version}, ${process.arch}, ${cpus()[0].model}.`);
-report('generate, by size', {
+report('generate, by size: median ms, as in all the engine’s tables', {
   ...Object.fromEntries(METHOD_NAMES.map((method) => [method, bySize({ method })])),
   ...Object.fromEntries(EDGE_RULES.map((edges) => [`edges ${edges}`, bySize({ edges })])),
   'roughness 0, largest seed': bySize({ roughness: 0, seed: 2 ** 32 - 1 }),

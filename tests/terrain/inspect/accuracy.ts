@@ -1,4 +1,4 @@
-// Prints the accuracy figures of docs/inspect.md: npx tsx tests/terrain/inspect/accuracy.ts
+// Prints the accuracy figures of docs/inspect.md: npm run accuracy
 import { generate, inspect } from '../../../src/terrain/index.ts';
 import { faultyCase, soundCase } from './cases.ts';
 import { seeded } from './programs.ts';
