@@ -1,16 +1,7 @@
 /** Every property that the panels' style sheets set on a shape. */
-const SHAPE_STYLES = [
-  ...['display', 'opacity', 'filter', 'fill', 'paint-order', 'text-anchor', 'dominant-baseline'],
-  ...[
-    'stroke',
-    'stroke-width',
-    'stroke-opacity',
-    'stroke-linecap',
-    'stroke-linejoin',
-    'stroke-dasharray',
-  ],
-  ...['font-family', 'font-size', 'font-weight'],
-];
+const SHAPE_STYLES = `display opacity filter fill paint-order text-anchor dominant-baseline
+  stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin stroke-dasharray
+  font-family font-size font-weight`.split(/\s+/);
 
 /** An SVG image cannot see the page's style sheets, so it carries their results. */
 export async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
