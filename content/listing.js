@@ -27,8 +27,10 @@ function diamondSquare({ size, roughness, amplitude, seed,
     for (let y = half; y < size; y += step)
       for (let x = half; x < size; x += step)
         place(x, y, [
-          h[y - half][x - half], h[y - half][x + half],
-          h[y + half][x + half], h[y + half][x - half],
+          h[y - half][x - half], // A
+          h[y - half][x + half], // B
+          h[y + half][x + half], // C
+          h[y + half][x - half], // D
         ]);
     // #endregion
 

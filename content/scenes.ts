@@ -1,8 +1,8 @@
 import type { Preset } from '../src/state/settings.ts';
 import { endOf, STAGES, stepPlacing } from './stages.ts';
 
-/** One press of the clicker: what to say, and the settings that change. */
-export type Beat = Preset & { say: string; plays?: boolean };
+/** One press of the clicker: what to say, the settings that change, and whether to play or share. */
+export type Beat = Preset & { say: string; plays?: boolean; shares?: boolean };
 
 export interface Scene {
   title: string;
@@ -25,22 +25,28 @@ export const SCENES: Scene[] = [
         step: 1,
         plays: true,
       },
-      { say: 'One rule placed every point. Let us slow it down.', step: null },
+      {
+        say: 'A few dozen lines placed every point. Let us slow them down.',
+        step: endOf(1) + 1,
+        panel: 'code',
+      },
     ],
   },
   {
-    title: '5 × 5 by hand',
+    title: 'By hand: 5 × 5',
     stage: byHand,
     beats: [
       { say: 'Four corners are given. Which point can be filled in first?' },
       { say: 'Diamond step: the centre is the average of four corners, plus an offset.', step: 1 },
+      { say: 'The offset is random, but within a limit called the scale: here 48.' },
       { say: 'Square step: the middle of each side, from its neighbours.', step: 2 },
       { say: 'The centre is now a parent itself.', step: 3 },
       { say: 'The same again on the right.', step: 4 },
       { say: 'One square has become four. That was iteration 1.', step: 5 },
-      { say: 'Iteration 2 repeats it in each small square, with a smaller scale.', step: 6 },
+      { say: 'Iteration 2 repeats it in each small square, with the scale halved to 24.', step: 6 },
       { say: 'Every centre comes before any side.', step: 7 },
-      { say: 'Work this one out before the next click.', step: 8 },
+      { say: 'Work out this average before the next click.', predict: true, ask: 'average' },
+      { say: 'Did you get it? The offset then does the rest.', step: 8, predict: false, ask: null },
       { say: 'The diamond phase is complete.', step: 9 },
       { say: 'Away from the border, a square step has four parents.', step: stepPlacing(2, 1) },
       { say: 'Each point was written once and never changed.', step: null },
@@ -52,14 +58,20 @@ export const SCENES: Scene[] = [
     beats: [
       { say: 'No noise, and one corner at 12. What will the top midpoint be?' },
       { say: 'One neighbour is off the map, so divide by 3, not by 4.', step: 2 },
-      { say: 'So the border bulges a little, even without noise.', step: null },
+      {
+        say: 'It stands at 1 between two zeros: the border bends, even without noise.',
+        step: null,
+        point: [1, 0],
+      },
       {
         say: 'Another rule uses just the two ends. Now the borders are straight.',
         edges: 'border',
+        point: [1, 0],
       },
       {
         say: 'With either rule, copies of a map do not fit together.',
         show: 'tiles',
+        point: null,
         amplitude: 50,
         corners: [0, 0, 0, 0],
       },
@@ -80,7 +92,7 @@ export const SCENES: Scene[] = [
   },
   {
     title: 'Roughness',
-    stage: { ...STAGES.compare, step: 0 },
+    stage: { ...STAGES.compare, step: 0, panel: 'surface' },
     beats: [
       { say: 'Roughness 0.5 beside 2, with the same draws. Which will be rougher?' },
       { say: 'After iteration 1 they are identical.', step: endOf(1) },
@@ -102,7 +114,7 @@ export const SCENES: Scene[] = [
       { say: 'Roughness 1. Let the algorithm carry on inside the frame.' },
       { say: 'Mountains give way to hills…', zoom: 3 },
       { say: '…hills to ledges…', zoom: 8 },
-      { say: '…and ledges to rocks. Could you tell how close we are?', zoom: 16 },
+      { say: '…and ledges to rocks. The ground looks much as it did.', zoom: 16 },
       { say: 'At roughness 0.5, the same spot has grown ever more jagged.', roughness: 0.5 },
       { say: 'At roughness 2, it has flattened into a plain slope.', roughness: 2 },
     ],
@@ -135,7 +147,8 @@ export const SCENES: Scene[] = [
       { say: 'Can anyone know where in that range it will land?', ask: 'height' },
       { say: 'Only the draw decides.', step: 8, ask: null },
       {
-        say: 'What would you try next? Share hands this page to the room.',
+        say: 'What would you try next? Take this page with you.',
+        shares: true,
         size: 257,
         step: null,
         corners: [0, 0, 0, 0],

@@ -26,7 +26,7 @@ export const STAGES = {
   compare: { show: 'compare' },
   zoom: { show: 'zoom' },
   halving: { size: 17, step: endOf(2) },
-  tiles: { show: 'tiles' },
+  tiles: { show: 'tiles', edges: 'available' },
   artefacts: { show: 'artefacts' },
   noise: { method: 'perlin', step: endOf(3) },
   land: { show: 'land' },

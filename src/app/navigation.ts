@@ -30,5 +30,5 @@ export function openView(view: View, section = store.getState().section): void {
 }
 
 export function follow(section = store.getState().section): void {
-  setStage(stageFor(section), { following: true, section });
+  setStage({ predict: false, ...stageFor(section) }, { following: true, section });
 }

@@ -14,7 +14,7 @@ const THEME: ThemeRegistration = {
 };
 const REGION_MARK = /^\s*\/\/ #(?:region (\w+)|endregion)$/;
 
-export async function parseListing(source: string): Promise<Listing> {
+async function parseListing(source: string): Promise<Listing> {
   const { tokens } = await codeToTokens(source.trimEnd(), { lang: 'js', theme: THEME });
   const lines: Listing['lines'] = [];
   let region: string | null = null;

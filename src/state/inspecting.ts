@@ -28,7 +28,7 @@ interface Inspecting {
 }
 
 /** At most 34 MB each. */
-export const FILES_KEPT = 3;
+const FILES_KEPT = 3;
 const TICKETS = 1e9;
 const FROM_THE_END: Preset = { step: null, point: null, ask: null };
 

@@ -17,7 +17,7 @@ export interface Recipe {
 /** The size of every picture that is not stepped through. */
 export const PICTURE_SIZE = 257;
 
-export function paramsOf(settings: Settings): FullParams {
+function paramsOf(settings: Settings): FullParams {
   const { size, roughness, amplitude, seed, edges, method } = settings;
   const [a] = settings.corners;
   // On a map that wraps, the four corners are one point.
@@ -40,7 +40,7 @@ function stepped(settings: Settings): Recipe {
 }
 
 /** The window's top left on the grid that is 2^zoom times finer, kept inside the map. */
-export function windowOrigin({ zoom, at }: Pick<Settings, 'zoom' | 'at'>): Point {
+function windowOrigin({ zoom, at }: Pick<Settings, 'zoom' | 'at'>): Point {
   const cells = PICTURE_SIZE - 1;
   const [x, y] = at.map((fraction) =>
     Math.min(

@@ -81,7 +81,7 @@ export const DEFAULTS = Object.fromEntries(
 ) as Settings;
 
 /** What an exhibit opens on, where that differs from the defaults. */
-export const OPENS_ON: Partial<Record<Exhibit, Preset>> = {
+const OPENS_ON: Partial<Record<Exhibit, Preset>> = {
   compare: { roughness: 0.5 },
   zoom: { roughness: 1 },
   artefacts: { roughness: 2 },

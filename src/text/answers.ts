@@ -1,6 +1,6 @@
 import { isAmbiguous, parseNumber } from './numbers.ts';
 
-export const MAX_ANSWER_LENGTH = 60;
+const MAX_ANSWER_LENGTH = 60;
 /** Far beyond any height, and small enough that sums of answers stay finite. */
 const MAX_ANSWER = 1e15;
 

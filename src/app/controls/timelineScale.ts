@@ -1,7 +1,7 @@
 import { boundaries } from '../../state/stepping.ts';
 
 /** The diamond phase's share of an iteration's width: about its share of the points. */
-export const DIAMOND_SHARE = 1 / 3;
+const DIAMOND_SHARE = 1 / 3;
 
 /** Every iteration gets the same width, so the five points of the first are easy to hit. */
 function knots(size: number): { steps: number[]; fractions: number[] } {

@@ -7,6 +7,7 @@ import { Nav } from '../Nav.tsx';
 import { follow } from '../navigation.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { useAppState } from '../useAppState.ts';
+import { CatchUp } from './CatchUp.tsx';
 import { TEACHING_COMPONENTS } from './components.ts';
 import { useReadingPlace } from './useReadingPlace.ts';
 
@@ -66,6 +67,7 @@ export function Lesson(): ReactElement {
       <Essay />
       <div id="stage" className="lesson-stage" tabIndex={-1}>
         <Stage switches={<FollowSwitch />} buttons={fold} />
+        <CatchUp />
       </div>
     </main>
   );

@@ -1,4 +1,5 @@
 import { use, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { endStory, tellStory } from '../../state/clock.ts';
 import { writeLink } from '../../state/link.ts';
 import { completePreset, type Preset } from '../../state/settings.ts';
@@ -8,17 +9,26 @@ import { hasModifier } from '../keys.ts';
 import { stageFor } from '../navigation.ts';
 import { SectionContext } from './Section.tsx';
 
-type Props = Preset & { plays?: boolean; className?: string; children: ReactNode };
+type Props = Preset & {
+  plays?: boolean;
+  /** The panel that the phrase is about. A phone's stage scrolls to it. */
+  lookAt?: string;
+  className?: string;
+  children: ReactNode;
+};
 
 /** A phrase that sets the stage: its section's preset, with the changes given as props. */
-export function Try({ plays, className = '', children, ...changes }: Props): ReactElement {
+export function Try({ plays, lookAt, className = '', children, ...changes }: Props): ReactElement {
   const section = use(SectionContext);
   const preset = { ...stageFor(section), ...changes };
   function onClick(event: MouseEvent): void {
     if (hasModifier(event)) return;
     event.preventDefault();
     endStory();
-    setStage(preset);
+    flushSync(() => setStage({ predict: false, ...preset }, { following: true }));
+    const exhibit = document.querySelector('.exhibit');
+    const panel = lookAt ? exhibit?.querySelector<HTMLElement>(`[aria-label="${lookAt}"]`) : null;
+    exhibit?.scrollTo({ top: panel?.offsetTop ?? 0 });
     if (plays) play();
     else if (preset.step) tellStory();
   }

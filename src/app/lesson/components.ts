@@ -4,6 +4,7 @@ import { ViewLink } from '../ViewLink.tsx';
 import { Excerpt } from './Excerpt.tsx';
 import { Figure, Figures, HalvingTable, ScaleTable } from './figures.tsx';
 import { OfflineCopy } from './OfflineCopy.tsx';
+import { Maps, OnPaper } from './OnPaper.tsx';
 import { Contents, Section } from './Section.tsx';
 import { Term } from './Term.tsx';
 import { Try } from './Try.tsx';
@@ -16,7 +17,9 @@ export const TEACHING_COMPONENTS = {
   Figure,
   Figures,
   HalvingTable,
+  Maps,
   OfflineCopy,
+  OnPaper,
   Practice,
   ScaleTable,
   Section,

@@ -14,7 +14,7 @@ export function useGuess(moment: Moment): Point[] {
   return useStore(guesses, ({ about, points }) => (about === subjectOf(moment) ? points : NONE));
 }
 
-export function toggled(points: Point[], point: Point): Point[] {
+function toggled(points: Point[], point: Point): Point[] {
   const others = points.filter(({ x, y }) => x !== point.x || y !== point.y);
   return others.length < points.length ? others : [...points, point];
 }

@@ -28,7 +28,13 @@ function toggleFullScreen(): void {
 
 function Script(): ReactElement {
   const index = useAppState(({ settings }) => cueIndexOf(settings));
-  const { stage, say } = CUES[index];
+  const { stage, say, shares } = CUES[index];
+  useEffect(() => {
+    if (!shares) return;
+    const card = document.getElementById('share');
+    card?.showPopover();
+    return () => void (card?.isConnected && card.hidePopover());
+  }, [shares]);
   return (
     <header className="script">
       <h1 className="unseen">Present</h1>
@@ -44,22 +50,25 @@ function Script(): ReactElement {
         ))}
       </select>
       <p aria-live="polite">{say}</p>
-      <button
-        type="button"
-        aria-label="Back in the class"
-        aria-disabled={index === 0}
-        onClick={() => click(-1)}
-      >
-        <Icon name="point" flipped />
-      </button>
-      <button
-        type="button"
-        aria-label="On with the class"
-        aria-disabled={index === CUES.length - 1}
-        onClick={() => click(1)}
-      >
-        <Icon name="point" />
-      </button>
+      <div className="script-arrows">
+        {' '}
+        <button
+          type="button"
+          aria-label="Back in the class"
+          aria-disabled={index === 0}
+          onClick={() => click(-1)}
+        >
+          <Icon name="point" flipped />
+        </button>
+        <button
+          type="button"
+          aria-label="On with the class"
+          aria-disabled={index === CUES.length - 1}
+          onClick={() => click(1)}
+        >
+          <Icon name="point" />
+        </button>
+      </div>{' '}
     </header>
   );
 }

@@ -7,6 +7,8 @@ export interface Cue {
   say: string;
   /** Starts playback. */
   plays?: boolean;
+  /** Opens the QR code. */
+  shares?: boolean;
   /** What this press changes. */
   set: Preset;
   /** The whole stage after it, if nobody has left the script. */
@@ -15,7 +17,7 @@ export interface Cue {
 
 export const CUES: Cue[] = SCENES.flatMap(({ title, stage, beats }, sceneIndex) => {
   let sofar = stage;
-  return beats.map(({ say, plays, ...set }, beatIndex) => {
+  return beats.map(({ say, plays, shares, ...set }, beatIndex) => {
     sofar = { ...sofar, ...set };
     return {
       title,

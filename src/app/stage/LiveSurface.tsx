@@ -3,6 +3,7 @@ import { lazyPart } from '../../panels/lazyPart.tsx';
 import type { SurfaceProps } from '../../panels/surface/Surface.tsx';
 import { story } from '../../state/clock.ts';
 import { useSetting } from '../useAppState.ts';
+import { FlatSurface } from './FlatSurface.tsx';
 
 const Surface = lazyPart<SurfaceProps>(
   'the 3D view',
@@ -27,7 +28,15 @@ export function LiveSurface(
   }, []);
   return (
     <div ref={place} className="fill">
-      {wasSeen && <Surface {...props} story={story} wireframe={wireframe} opacity={opacity} />}
+      {wasSeen && (
+        <Surface
+          {...props}
+          story={story}
+          wireframe={wireframe}
+          opacity={opacity}
+          flat={<FlatSurface moment={props.moment} scale={props.scale} />}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,11 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Story } from '../story.ts';
@@ -18,6 +25,8 @@ export interface SurfaceProps extends Omit<Subject, Optional>, Partial<Pick<Subj
   orbit?: Orbit;
   /** Of the heights, for the legend. */
   unit?: string;
+  /** Shown instead where there is no WebGL. */
+  flat?: ReactNode;
 }
 
 const DEFAULT_RELIEF = 0.34;
@@ -55,9 +64,10 @@ export default function Surface(props: SurfaceProps): ReactElement {
   if (trouble) {
     return (
       <div className="surface">
-        <p className="surface-trouble" role="status">
-          {TROUBLES[trouble]}
-        </p>
+        <div className="surface-trouble">
+          {trouble === 'unavailable' && props.flat}
+          <p role="status">{TROUBLES[trouble]}</p>
+        </div>
       </div>
     );
   }
