@@ -150,3 +150,23 @@ test('every link and anchor in the lesson resolves', async ({ page, site }) => {
     expect((await page.request.head(path)).status(), path).toBe(200);
   }
 });
+
+test('a reader who took over can catch up with the text, and is not quizzed there', async ({
+  page,
+}) => {
+  await open(page, '#diamond');
+  await page.getByRole('link', { name: 'predict the next diamond step' }).click();
+  await button(page, 'Next step').click();
+  await page.locator('#size').evaluate((section) => section.scrollIntoView());
+  await page.getByRole('button', { name: /^Catch up: Why 257/ }).click();
+  await expectInAddress(page, { size: 17, predict: null });
+  await expect(page.getByRole('switch', { name: /^Follow/ })).toBeChecked();
+});
+
+test('on paper, maps and the listing stand in for the stage', async ({ page }) => {
+  await open(page);
+  await expect(page.locator('.on-paper *')).toHaveCount(0);
+  await page.pdf();
+  await expect(page.locator('#roughness .on-paper canvas')).toHaveCount(2);
+  await expect(page.locator('#code .on-paper')).toContainText('function draw(');
+});

@@ -25,7 +25,7 @@ export function Try({ plays, lookAt, className = '', children, ...changes }: Pro
     if (hasModifier(event)) return;
     event.preventDefault();
     endStory();
-    flushSync(() => setStage({ predict: false, ...preset }, { following: true }));
+    flushSync(() => setStage({ predict: false, ...preset }, { following: true, section }));
     const exhibit = document.querySelector('.exhibit');
     const panel = lookAt ? exhibit?.querySelector<HTMLElement>(`[aria-label="${lookAt}"]`) : null;
     exhibit?.scrollTo({ top: panel?.offsetTop ?? 0 });

@@ -2,8 +2,11 @@ import { useEffect, useRef, type RefObject } from 'react';
 import { store } from '../../state/store.ts';
 import { follow } from '../navigation.ts';
 
-/** A line this far down the window decides which section is being read. It is above a phone's stage. */
-const READING_LINE = '-25% 0px -74.9% 0px';
+/** A line this far down the window decides which section is being read. Phones show little prose. */
+function readingLine(): string {
+  const percent = matchMedia('(width < 1000px)').matches ? 8 : 22;
+  return `-${percent}% 0px -${99.9 - percent}% 0px`;
+}
 
 /** Tells the store which section is being read, and returns to it after another view. */
 export function useReadingPlace(): RefObject<HTMLElement | null> {
@@ -20,7 +23,7 @@ export function useReadingPlace(): RefObject<HTMLElement | null> {
         if (store.getState().following) follow(section);
         else store.setState({ section });
       },
-      { rootMargin: READING_LINE },
+      { rootMargin: readingLine() },
     );
     article.current
       ?.querySelectorAll(':scope > section')
