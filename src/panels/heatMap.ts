@@ -1,6 +1,6 @@
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { HeightScale } from '../terrain/moment.ts';
-import { indexAt, iterationCount, phaseStart, stepCount } from '../terrain/schedule.ts';
+import { indexAt, iterationCount, phaseStart } from '../terrain/schedule.ts';
 import { RAMP, rampByte } from './palette.ts';
 import type { Painter } from './Raster.tsx';
 
@@ -14,18 +14,20 @@ export function heatMap(
   placed = Infinity,
 ): Painter {
   const stride = (size - 1) / (side - 1);
-  const isComplete = placed >= stepCount(side);
   const coarseIsComplete = placed >= phaseStart(iterationCount(side));
+  const isPlaced = (x: number, y: number): boolean => indexAt(side, { x, y }) < placed;
   return (pixels) => {
     const words = new Uint32Array(pixels.buffer);
     for (let y = 0; y < side; y++) {
-      for (let x = 0; x < side; x++) {
-        const isPlaced =
-          isComplete ||
-          (coarseIsComplete && ((x | y) & 1) === 0) ||
-          indexAt(side, { x, y }) < placed;
-        if (isPlaced)
+      for (let first = 0; first < 2; first++) {
+        // In the last iteration, every second point of a row is placed from left to right.
+        const last = side - 1 - first;
+        if (coarseIsComplete && !isPlaced(first, y)) continue;
+        const isWhole = coarseIsComplete && isPlaced(last, y);
+        for (let x = first; x <= last; x += 2) {
+          if (!isWhole && !isPlaced(x, y)) continue;
           words[y * side + x] = RAMP_WORDS[rampByte(heights[(y * size + x) * stride], scale) >> 2];
+        }
       }
     }
   };

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Point } from '../../terrain/heightfield.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
 import { indexAt } from '../../terrain/schedule.ts';
@@ -38,6 +38,38 @@ function lettering(
   return null;
 }
 
+interface DotProps extends Point {
+  radius: number;
+}
+
+interface DiscProps extends DotProps {
+  name: string;
+  height: number;
+  scale: HeightScale;
+  /** Absent where the height is not written. */
+  decimals?: number;
+  isNew: boolean;
+}
+
+// Both are memoised, since a step changes one or two among hundreds.
+const Dot = memo(function Dot({ x, y, radius }: DotProps): ReactElement {
+  return <circle className="grid-unplaced" cx={x} cy={y} r={Math.min(3, radius / 4)} />;
+});
+
+const Disc = memo(function Disc(props: DiscProps): ReactElement {
+  const { x, y, radius, name, height, scale, decimals, isNew } = props;
+  return (
+    <g className={isNew ? 'grid-new' : undefined} data-point={name}>
+      <circle className="grid-disc" cx={x} cy={y} r={radius} fill={colourOf(height, scale)} />
+      {decimals !== undefined && (
+        <text x={x} y={y} fill={inkOn(height, scale)}>
+          {formatNumber(height, decimals)}
+        </text>
+      )}
+    </g>
+  );
+});
+
 /** Every point of a frame: a coloured disc once placed, a faint dot until then. */
 export function Discs({ frame, moment, scale }: Props): ReactElement {
   const { field, placed, step } = moment;
@@ -62,26 +94,20 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
       <path className="grid-lines" d={lines.join('')} />
       {points.map((point, at) => {
         const { x, y } = pixelOf(frame, point);
-        if (indexAt(field.size, point) >= placed) {
-          return (
-            <circle key={at} className="grid-unplaced" cx={x} cy={y} r={Math.min(3, radius / 4)} />
-          );
-        }
-        const height = field.heights[point.y * field.size + point.x];
-        const isNew = isSamePoint(point, step);
+        if (indexAt(field.size, point) >= placed)
+          return <Dot key={at} x={x} y={y} radius={radius} />;
         return (
-          <g
+          <Disc
             key={at}
-            className={isNew ? 'grid-new' : undefined}
-            data-point={`${point.x},${point.y}`}
-          >
-            <circle className="grid-disc" cx={x} cy={y} r={radius} fill={colourOf(height, scale)} />
-            {letters && (
-              <text x={x} y={y} fill={inkOn(height, scale)}>
-                {formatNumber(height, letters.decimals)}
-              </text>
-            )}
-          </g>
+            x={x}
+            y={y}
+            radius={radius}
+            name={`${point.x},${point.y}`}
+            height={field.heights[point.y * field.size + point.x]}
+            scale={scale}
+            decimals={letters?.decimals}
+            isNew={isSamePoint(point, step)}
+          />
         );
       })}
     </g>

@@ -24,13 +24,18 @@ interface Props {
   marks?: readonly Point[];
 }
 
-function Points({ frame, moment, scale }: Props & { frame: Frame }): ReactElement {
+/** What a story moves. Styling the whole drawing instead would restyle every disc on each frame. */
+const ACTORS = '.grid-span, .grid-parents, .grid-new';
+
+/** A `bare` frame leaves the step's marks to an inset. */
+function Points(props: Props & { frame: Frame; bare?: boolean }): ReactElement {
+  const { frame, moment, scale, bare } = props;
   const { field, step, placed } = moment;
   return (
     <>
-      {step && <Span frame={frame} moment={{ ...moment, step }} />}
+      {step && !bare && <Span frame={frame} moment={{ ...moment, step }} />}
       <Discs frame={frame} moment={moment} scale={scale} />
-      {step && <StepMarks frame={frame} moment={{ ...moment, step }} />}
+      {step && !bare && <StepMarks frame={frame} moment={{ ...moment, step }} />}
       {!step &&
         placed === 0 &&
         cornerPoints(field.size).map((corner, at) => {
@@ -68,14 +73,15 @@ export function Grid({ moment, scale, story, onPick, marks = [] }: Props): React
 
   const svg = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
+    const actors = svg.current?.querySelectorAll<SVGElement>(ACTORS);
     const animate = (progress: number): void => {
       for (const [act, amount] of Object.entries(actsAt(progress))) {
-        svg.current?.style.setProperty(`--${act}`, String(amount));
+        actors?.forEach(({ style }) => style.setProperty(`--${act}`, String(amount)));
       }
     };
     animate(story?.getState() ?? 1);
     return story?.subscribe(animate);
-  }, [story]);
+  });
 
   function onClick(event: MouseEvent): void {
     const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -112,13 +118,8 @@ export function Grid({ moment, scale, story, onPick, marks = [] }: Props): React
     <div ref={ref} className="grid" {...control}>
       {isHeatMap && <HeatMap frame={frame} box={box} moment={moment} scale={scale} />}
       <svg ref={svg} viewBox={`0 0 ${box.width} ${box.height}`} aria-hidden>
-        {!isHeatMap &&
-          (inset ? (
-            <Discs frame={frame} moment={moment} scale={scale} />
-          ) : (
-            <Points frame={frame} moment={moment} scale={scale} />
-          ))}
         {marks.map((mark, at) => outline(mark, 'grid-mark', at))}
+        {!isHeatMap && <Points frame={frame} moment={moment} scale={scale} bare={inset !== null} />}
         {step && inset && (
           <>
             <circle
