@@ -1,4 +1,5 @@
 // Reading, diagnosing and writing height maps, without the page.
+import { median } from 'd3-array';
 import type * as Reading from '../../src/files/read.ts';
 import type * as Writing from '../../src/files/write.ts';
 import type * as Engine from '../../src/terrain/index.ts';
@@ -6,7 +7,6 @@ import { bundled } from './bundled.ts';
 import { atMost, report, rounded, under, type Row } from './report.ts';
 import { diagnosisLimit, sampleField, sampleFile, type SampleFormat } from './samples.ts';
 import { millisecondsOf } from './timing.ts';
-import { median } from 'd3-array';
 
 const { readHeightMap } = await bundled<typeof Reading>('src/files/read.ts');
 const { EXPORTS } = await bundled<typeof Writing>('src/files/write.ts');

@@ -1,10 +1,10 @@
 // Main-thread work for each input, from real key presses and pointer moves.
 import type { Locator, Page } from '@playwright/test';
-import { median, quantile } from 'd3-array';
+import { median, quantile, sum } from 'd3-array';
 import { stepCount } from '../../src/terrain/schedule.ts';
 import { atMost, report, rounded, under, type Row } from './report.ts';
 import { closeSite, inTab, openDrawn } from './site.ts';
-import { tasksDuring } from './trace.ts';
+import { tasksDuring, type Part, type Task } from './trace.ts';
 
 const SIZES = [5, 17, 257, 2049];
 const UNTUNED = 'roughness=0.83&amplitude=71&seed=40961&edges=border';
@@ -30,22 +30,25 @@ function labelInputs(): void {
   }
 }
 
+/** The tasks that answer each input. */
+type Work = Task[][];
 type Input = (turn: number) => Promise<unknown>;
 
 const answered = (page: Page, input: () => Promise<unknown>): Promise<unknown> =>
   Promise.all([page.waitForEvent('console', (line) => line.text() === 'answered'), input()]);
 
-/** For each input, the CPU time of all tasks from it until the second frame after it begins. */
-async function workOf(page: Page, input: Input): Promise<number[]> {
+/** For each input, all tasks from it until the second frame after it begins. */
+async function workOf(page: Page, input: Input): Promise<Work> {
   const tasks = await tasksDuring(page, async () => {
     for (let turn = 0; turn < INPUTS; turn++) await answered(page, () => input(turn));
   });
-  const work: number[] = [];
+  const work: Work = [];
   let isAnswering = false;
-  for (const { cpu, labels } of tasks) {
+  for (const task of tasks) {
+    const { labels } = task;
     if (labels.has('answered')) isAnswering = false;
-    if (labels.has('input')) isAnswering = work.push(0) > 0;
-    if (isAnswering) work[work.length - 1] += cpu;
+    if (labels.has('input')) isAnswering = work.push([]) > 0;
+    if (isAnswering) work[work.length - 1].push(task);
   }
   // An input that changed nothing would flatter the figure.
   const paints = tasks.filter(({ labels }) => labels.has('Paint')).length;
@@ -55,7 +58,7 @@ async function workOf(page: Page, input: Input): Promise<number[]> {
 }
 
 /** Drags to and fro along a slider, visiting `from` to `to` of its width in uneven jumps. */
-async function drag(page: Page, slider: Locator, from = 0.02, to = 0.98): Promise<number[]> {
+async function drag(page: Page, slider: Locator, from = 0.02, to = 0.98): Promise<Work> {
   const { x, y, width, height } = (await slider.boundingBox())!;
   const moveTo = (turn: number): Promise<void> =>
     page.mouse.move(x + width * (from + (to - from) * ((turn * 0.382) % 1)), y + height / 2);
@@ -67,26 +70,34 @@ async function drag(page: Page, slider: Locator, from = 0.02, to = 0.98): Promis
 }
 
 /** Presses `there` for `run` turns, then `back` for as many, and so on. */
-function toAndFro(page: Page, there: string, back: string, run: number): Promise<number[]> {
+function toAndFro(page: Page, there: string, back: string, run: number): Promise<Work> {
   return workOf(page, (turn) => page.keyboard.press(Math.floor(turn / run) % 2 ? back : there));
 }
 
-function at<Result>(link: string, use: (page: Page) => Promise<Result>): Promise<Result> {
+function at<Result>(link: string, visit: (page: Page) => Promise<Result>): Promise<Result> {
   return inTab(async (page) => {
     await openDrawn(page, link);
     await page.evaluate(labelInputs);
-    return use(page);
+    return visit(page);
   });
 }
 
-const p95 = (work: number[]): number => quantile(work, 0.95)!;
-const row = (work: number[], limit: number): Row => ({
-  ...rounded({ median: median(work)!, p95: p95(work) }),
+const costs = (work: Work, of: Part | 'cpu' = 'cpu'): number[] =>
+  work.map((tasks) => sum(tasks, (task) => task[of]));
+const p95 = (work: Work): number => quantile(costs(work), 0.95)!;
+const row = (work: Work, limit: number): Row => ({
+  ...rounded({
+    script: median(costs(work, 'script'))!,
+    layout: median(costs(work, 'layout'))!,
+    paint: median(costs(work, 'paint'))!,
+    median: median(costs(work))!,
+    p95: p95(work),
+  }),
   ...under(limit, p95(work)),
 });
 const slider = (page: Page, name: string): Locator => page.getByRole('slider', { name }).first();
 
-const moves: Record<string, number[]> = {};
+const moves: Record<string, Work> = {};
 for (const size of SIZES) {
   const step = Math.floor(0.43 * stepCount(size));
   await at(`?size=${size}&step=${step}&${UNTUNED}`, async (page) => {
@@ -113,7 +124,7 @@ report(
   ),
 );
 
-async function zoom(page: Page, level: number): Promise<number[]> {
+async function zoom(page: Page, level: number): Promise<Work> {
   await slider(page, 'Magnification').fill(String(level));
   await slider(page, 'Magnification').focus();
   return toAndFro(page, 'ArrowRight', 'ArrowLeft', 4);

@@ -24,14 +24,14 @@ declare const watched: { shift: number; stepped: Promise<number> };
 
 /** Adds up layout shifts, and presses Previous until the timeline answers and is painted. */
 function watch(): void {
-  const place = [(): unknown => document.querySelector('.timeline')?.ariaValueNow];
   const stepped = new Promise<number>((resolve) => {
     const timer = setInterval(async () => {
-      const before = place[0]();
+      const timeline = document.querySelector('.timeline');
+      const before = timeline?.ariaValueNow;
       if (document.documentElement?.dataset.awaiting) return;
       document.querySelector<HTMLElement>('[aria-label="Previous step"]')?.click();
       await Promise.resolve();
-      if (place[0]() === before) return;
+      if (timeline?.ariaValueNow === before) return;
       clearInterval(timer);
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     }, 20);

@@ -50,14 +50,14 @@ export async function closeSite(): Promise<void> {
 
 /** Lends a new tab with an empty cache, and WebGL on. An error in the page ends the benchmark. */
 export async function inTab<Result>(
-  use: (page: Page) => Promise<Result>,
+  visit: (page: Page) => Promise<Result>,
   device: BrowserContextOptions = {},
 ): Promise<Result> {
   const page = await browser.newPage({ baseURL, ...device });
   page.on('pageerror', (error) => {
     throw error;
   });
-  const result = await use(page);
+  const result = await visit(page);
   await page.close();
   return result;
 }

@@ -13,8 +13,8 @@ import { tasksDuring, type Task } from './trace.ts';
 const LIMIT = 50;
 const SET_UP = {
   getContext: 'creating a context',
-  linkProgram: 'compiling shaders',
-  getActiveUniform: 'first use of the shaders',
+  linkProgram: 'queueing the shaders',
+  getActiveUniform: 'first frame, which compiles them',
 };
 
 /** Labels the tasks that set WebGL up. */
@@ -38,7 +38,13 @@ const diagnoses: Record<string, Row> = {};
 function longestOf(tasks: Task[]): Row {
   const { cpu } = greatest(tasks, (task) => task.cpu)!;
   const { elapsed } = greatest(tasks, (task) => task.elapsed)!;
-  return { ...rounded({ cpu, elapsed }), ...under(LIMIT, cpu) };
+  const { target, result } = under(LIMIT, cpu);
+  return {
+    ...rounded({ cpu, elapsed }),
+    target,
+    'by cpu': result,
+    'by elapsed': under(LIMIT, elapsed).result,
+  };
 }
 
 async function feature(page: Page, name: string, action: () => Promise<unknown>): Promise<void> {
@@ -53,11 +59,11 @@ async function feature(page: Page, name: string, action: () => Promise<unknown>)
   features[name] = { ...longestOf(tasks), ...rounded({ 'whole wait': wait }) };
 }
 
-function from(link: string, use: (page: Page) => Promise<void>): Promise<void> {
+function from(link: string, visit: (page: Page) => Promise<void>): Promise<void> {
   return inTab(async (page) => {
     await page.addInitScript(labelSetUp, Object.keys(SET_UP));
     await openDrawn(page, link);
-    await use(page);
+    await visit(page);
   });
 }
 
@@ -163,7 +169,10 @@ await from('?view=inspect', async (page) => {
   await diagnose(page, 2049, 'png');
 });
 
-report('The longest main-thread task of each feature, WebGL’s included: ms', features);
+report(
+  'The longest main-thread task of each feature: ms. Elapsed time includes waiting for software WebGL',
+  features,
+);
 report(
   'Of those, the longest tasks that set WebGL up on the software renderer: ms',
   Object.fromEntries(
