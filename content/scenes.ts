@@ -38,10 +38,9 @@ export const SCENES: Scene[] = [
     beats: [
       { say: 'Four corners are given. Which point can be filled in first?' },
       { say: 'Diamond step: the centre is the average of four corners, plus an offset.', step: 1 },
-      { say: 'The offset is random, but within a limit called the scale: here 48.' },
       { say: 'Square step: the middle of each side, from its neighbours.', step: 2 },
       { say: 'The centre is now a parent itself.', step: 3 },
-      { say: 'The same again on the right.', step: 4 },
+      { say: 'Each offset is random, within a limit called the scale: here 48.', step: 4 },
       { say: 'One square has become four. That was iteration 1.', step: 5 },
       { say: 'Iteration 2 repeats it in each small square, with the scale halved to 24.', step: 6 },
       { say: 'Every centre comes before any side.', step: 7 },
