@@ -4,6 +4,7 @@ import type { Exhibit } from '../../state/settings.ts';
 import type { Shown } from '../../state/store.ts';
 import { useAppState } from '../useAppState.ts';
 import { Steps } from './Steps.tsx';
+import { useRestOffScreen } from './useRestOffScreen.ts';
 import { WorkStatus } from './WorkStatus.tsx';
 
 const EXHIBITS: Record<Exhibit, ComponentType<{ shown: Shown }>> = {
@@ -19,9 +20,10 @@ const EXHIBITS: Record<Exhibit, ComponentType<{ shown: Shown }>> = {
 export function ExhibitInView(): ReactElement {
   const shown = useAppState((state) => state.shown);
   const isBusy = useAppState((state) => state.work !== null);
+  const ref = useRestOffScreen();
   const InView = EXHIBITS[shown.exhibit];
   return (
-    <div className="exhibit" data-exhibit={shown.exhibit} aria-busy={isBusy}>
+    <div ref={ref} className="exhibit" data-exhibit={shown.exhibit} aria-busy={isBusy}>
       <InView shown={shown} />
       <WorkStatus />
     </div>
