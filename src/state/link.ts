@@ -40,7 +40,7 @@ export function readLink(query: string): Link {
   for (const [key, text] of new URLSearchParams(query.replaceAll('&amp;', '&'))) {
     const name = SETTING_NAMES.find((known) => known === key.trim().toLowerCase());
     if (!name) {
-      if (!TRACKING.test(key)) problems.push(`There is no setting called ${quote(key)}.`);
+      if (!TRACKING.test(key)) problems.push(`there is no setting called ${quote(key)}.`);
       continue;
     }
     const reading = readField(name, FIELDS[name] as Field<unknown>, text);

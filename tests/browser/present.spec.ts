@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { SCENES } from '../../content/scenes.ts';
+import { CUES } from '../../src/app/present/cues.ts';
 import { expect, test } from './fixtures.ts';
 import { button, expectInAddress, open, region } from './helpers.ts';
 import { expectStep, settled } from './panels.ts';
@@ -105,4 +106,14 @@ test('the teacher can enlarge a panel, leave the script and come back', async ({
   await expect(region(page, 'Surface')).toBeVisible();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Page Down');
+});
+
+test('the last click hands the page to the room', async ({ page }) => {
+  const { scene, beat } = CUES.at(-2)!.stage;
+  await open(page, `?view=present&scene=${scene}&beat=${beat}`);
+  await expect(page.locator('.script')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -28,13 +28,7 @@ function toggleFullScreen(): void {
 
 function Script(): ReactElement {
   const index = useAppState(({ settings }) => cueIndexOf(settings));
-  const { stage, say, shares } = CUES[index];
-  useEffect(() => {
-    if (!shares) return;
-    const card = document.getElementById('share');
-    card?.showPopover();
-    return () => void (card?.isConnected && card.hidePopover());
-  }, [shares]);
+  const { stage, say } = CUES[index];
   return (
     <header className="script">
       <h1 className="unseen">Present</h1>

@@ -8,6 +8,7 @@ import {
 } from '../../state/settings.ts';
 import { asksFirst, move, play, type Direction } from '../../state/stepping.ts';
 import { change, placedIn, setStage, store } from '../../state/store.ts';
+import { SHARE_ID } from '../controls/ShareMenu.tsx';
 import { CUES, cueIndexOf } from './cues.ts';
 
 export function goToCue(index: number): void {
@@ -22,6 +23,7 @@ export function click(direction: Direction): void {
   if (direction < 0 && state.settings.ask && !CUES[index].stage.ask) return move(-1);
   const [from, to] = [CUES[index], CUES[index + direction]];
   if (!to) return;
+  document.getElementById(SHARE_ID)?.togglePopover(to.shares === true);
   if (to.stage.scene !== from.stage.scene) return goToCue(index + direction);
 
   const isOneStepOn = direction > 0 && to.set.step === placedIn(state) + 1;

@@ -23,6 +23,7 @@ export const CUES: Cue[] = SCENES.flatMap(({ title, stage, beats }, sceneIndex) 
       title,
       say,
       plays,
+      shares,
       set,
       stage: { ...sofar, scene: sceneIndex + 1, beat: beatIndex + 1 },
     };

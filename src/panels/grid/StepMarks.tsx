@@ -88,7 +88,8 @@ export function StepMarks({ frame, moment: { field, step, reveal } }: Props): Re
           const role = roleOfParent(name);
           const parent = step.parents.find((candidate) => candidate.name === name);
           const onMap = isOnMap(field.size, neighbour);
-          if (onMap && !parent) return null;
+          // With only the two ends of a side in use, the other neighbours are not missed.
+          if (!parent && step.parents.length === 2) return null;
           const place = pixelOf(frame, neighbour);
           if (onMap || (parent && isInset)) {
             return (
