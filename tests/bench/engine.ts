@@ -1,4 +1,5 @@
 // Times the engine as it ships: bundled.
+import { mean, median } from 'd3-array';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Engine from '../../src/terrain/index.ts';
@@ -15,7 +16,6 @@ const RACES = [
   { size: 1025, target: 5, calls: 60 },
   { size: 2049, target: 8, calls: 30 },
 ];
-const HEIGHTS_PER_PAGE = 4096 / Float64Array.BYTES_PER_ELEMENT;
 
 /** The unmodified source of three.terrain.js, which expects a global THREE. */
 function loadPeer(): (size: number) => void {
@@ -33,13 +33,6 @@ function loadPeer(): (size: number) => void {
       minHeight: -50,
       maxHeight: 50,
     });
-}
-
-/** What the operating system charges for a new field, before any height is computed. */
-function touchFreshField(size: number): Float64Array {
-  const heights = new Float64Array(size * size);
-  for (let at = 0; at < heights.length; at += HEIGHTS_PER_PAGE) heights[at] = 1;
-  return heights;
 }
 
 const { generate, diamondSquare, generateWindow } =
@@ -74,15 +67,24 @@ function zoom(edges: Engine.EdgeRule): object {
 }
 
 function race({ size, target, calls }: (typeof RACES)[number]): object {
+  const faults: number[] = [];
+  const kernel: number[] = [];
   const [theirs, ours] = medians(
     calls,
     () => peer(size),
-    (seed) => generate({ ...USUAL, size, seed }),
+    (seed) => {
+      const before = process.resourceUsage();
+      generate({ ...USUAL, size, seed });
+      const after = process.resourceUsage();
+      faults.push(after.minorPageFault - before.minorPageFault);
+      kernel.push((after.systemCPUTime - before.systemCPUTime) / 1000);
+    },
   );
   return {
     'three.terrain.js': threeDigits(theirs),
     generate: threeDigits(ours),
-    'allocation alone': time(calls, () => touchFreshField(size)),
+    'its page faults': median(faults),
+    'its kernel time': threeDigits(mean(kernel)!),
     ratio: threeDigits(theirs / ours),
     ...verdict(`≥ ${target}`, theirs / ours >= target),
   };
