@@ -1,10 +1,23 @@
-import katex from 'katex';
-import { memo, type ReactElement } from 'react';
-import { KATEX_OPTIONS } from './katexOptions.ts';
+import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { htmlOf, lift, textsOf, type Lifted } from './template.ts';
 
-/** Memoised, so that a line that a step leaves alone is not typeset again. */
+/** KaTeX sets a shape once. A step then changes only its text, which spares most style and layout. */
+function Shape({ lifted }: { lifted: Lifted }): ReactElement {
+  const [html] = useState(() => ({ __html: htmlOf(lifted) }));
+  const span = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const nodes = document.createTreeWalker(span.current as Node, NodeFilter.SHOW_TEXT);
+    for (const text of textsOf(lifted)) {
+      const node = nodes.nextNode() as Text;
+      if (node.data !== text) node.data = text;
+    }
+  }, [lifted]);
+  return <span ref={span} dangerouslySetInnerHTML={html} />;
+}
+
 const Tex = memo(function Tex({ tex }: { tex: string }): ReactElement {
-  return <span dangerouslySetInnerHTML={{ __html: katex.renderToString(tex, KATEX_OPTIONS) }} />;
+  const lifted = lift(tex);
+  return <Shape key={lifted.shape} lifted={lifted} />;
 });
 
 export interface TypesetProps {

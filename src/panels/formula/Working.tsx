@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { lazyPart } from '../lazyPart.tsx';
 import { PLAIN, TEX, WIDTH, type Lines } from './notation.ts';
 import type { TypesetProps } from './Typeset.tsx';
@@ -23,7 +23,9 @@ function widthOf(text: string): number {
 /** Aligned lines of maths, set as large as the panel's width allows. */
 export function Working({ lines }: { lines: Lines }): ReactElement {
   const widths = lines(WIDTH).map(([, right]) => widthOf(right));
-  const style = { '--ems': (Math.max(...widths) + 2).toFixed(1) } as CSSProperties;
+  // In steps of two, so that the size holds still while a digit comes and goes.
+  const ems = 2 * Math.ceil(Math.max(...widths) / 2 + 0.75);
+  const style = { fontSize: `min(var(--maths, 1.2em), 100cqi / ${ems})` };
   return (
     <div className="formula-working">
       <div className="formula-lines" style={style}>
