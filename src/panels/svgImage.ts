@@ -1,5 +1,5 @@
 /** Every property that the panels' style sheets set on a shape. */
-const SHAPE_STYLES = `display opacity filter fill paint-order text-anchor dominant-baseline
+const SHAPE_STYLES = `display opacity fill paint-order text-anchor dominant-baseline
   stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin stroke-dasharray
   font-family font-size font-weight`.split(/\s+/);
 

@@ -141,6 +141,7 @@ let isConnected = false;
 export function connectInspecting(): void {
   if (isConnected) return;
   isConnected = true;
+  runner.prepare();
   followSettings();
   store.subscribe(({ settings }, { settings: before }) => {
     if (settings.view !== before.view || !isSameMap(settings, before)) followSettings();

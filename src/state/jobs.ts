@@ -9,6 +9,8 @@ export interface JobRunner<Input, Result> {
   /** Replaces any earlier job, whose handlers are never called again. */
   run: (input: Input, handlers: JobHandlers<Result>) => void;
   cancel: () => void;
+  /** Starts the worker ahead of a likely job. */
+  prepare: () => void;
 }
 
 export type JobMessage<Result> = { progress: number } | { result: Result } | { error: string };
@@ -57,10 +59,10 @@ export function createJobRunner<Input, Result>(
   async function start(): Promise<void> {
     try {
       const { default: JobWorker } = await loadWorker();
-      if (running || !wanted) return;
       worker ??= new JobWorker();
       worker.onmessage = (event: MessageEvent<JobMessage<Result>>) => receive(event.data);
       worker.onerror = () => fail('The background work stopped unexpectedly.');
+      if (running || !wanted) return;
       running = { job: wanted, since: performance.now() };
       worker.postMessage(wanted.input);
     } catch {
@@ -78,6 +80,7 @@ export function createJobRunner<Input, Result>(
       wanted = { input, handlers };
       restartIfSlow();
     },
+    prepare: () => void start(),
     cancel() {
       wanted = null;
       if (running) stopWorker();

@@ -8,7 +8,7 @@ import { tasksDuring, type Part, type Task } from './trace.ts';
 
 const SIZES = [5, 17, 257, 2049];
 const UNTUNED = 'roughness=0.83&amplitude=71&seed=40961&edges=border';
-const INPUTS = 20;
+const INPUTS = 40;
 
 /** Labels the task that takes an input, and the second frame after it. */
 function labelInputs(): void {

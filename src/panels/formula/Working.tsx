@@ -22,14 +22,15 @@ function widthOf(text: string): number {
 
 /** Aligned lines of maths, set as large as the panel's width allows. */
 export function Working({ lines }: { lines: Lines }): ReactElement {
+  const plain = lines(PLAIN).flat();
   const widths = lines(WIDTH).map(([, right]) => widthOf(right));
   // In steps of two, so that the size holds still while a digit comes and goes.
   const ems = 2 * Math.ceil(Math.max(...widths) / 2 + 0.75);
   const style = { fontSize: `min(var(--maths, 1.2em), 100cqi / ${ems})` };
   return (
     <div className="formula-working">
-      <div className="formula-lines" style={style}>
-        <Typeset tex={lines(TEX).flat()} plain={lines(PLAIN).flat()} />
+      <div className="formula-lines" style={style} role="math" aria-label={plain.join(' ')}>
+        <Typeset tex={lines(TEX).flat()} plain={plain} />
       </div>
     </div>
   );

@@ -38,11 +38,8 @@ function lettering(
   return null;
 }
 
-interface DotProps extends Point {
+interface DiscProps extends Point {
   radius: number;
-}
-
-interface DiscProps extends DotProps {
   name: string;
   height: number;
   scale: HeightScale;
@@ -51,11 +48,7 @@ interface DiscProps extends DotProps {
   isNew: boolean;
 }
 
-// Both are memoised, since a step changes one or two among hundreds.
-const Dot = memo(function Dot({ x, y, radius }: DotProps): ReactElement {
-  return <circle className="grid-unplaced" cx={x} cy={y} r={Math.min(3, radius / 4)} />;
-});
-
+/** Memoised, since a step changes one or two among hundreds. */
 const Disc = memo(function Disc(props: DiscProps): ReactElement {
   const { x, y, radius, name, height, scale, decimals, isNew } = props;
   return (
@@ -88,14 +81,26 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
       (y === first.y ? `M${x} ${y}V${last.y}` : '') + (x === first.x ? `M${x} ${y}H${last.x}` : '')
     );
   });
+  const isPlaced = (point: Point): boolean => indexAt(field.size, point) < placed;
+  // Lines of no length with round caps: one element instead of hundreds.
+  const dots = points
+    .filter((point) => !isPlaced(point))
+    .map((point) => pixelOf(frame, point))
+    .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`);
+  const dotRadius = Math.min(3, radius / 4);
 
   return (
     <g fontSize={letters?.em}>
       <path className="grid-lines" d={lines.join('')} />
+      <path className="grid-unplaced" d={dots.join('')} strokeWidth={2 * dotRadius + 1} />
+      <path
+        className="grid-hollow"
+        d={dots.join('')}
+        strokeWidth={Math.max(0, 2 * dotRadius - 1)}
+      />
       {points.map((point, at) => {
         const { x, y } = pixelOf(frame, point);
-        if (indexAt(field.size, point) >= placed)
-          return <Dot key={at} x={x} y={y} radius={radius} />;
+        if (!isPlaced(point)) return null;
         return (
           <Disc
             key={at}

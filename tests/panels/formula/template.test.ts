@@ -24,7 +24,7 @@ function textOf(html) {
   return Object.assign(document.createElement('div'), { innerHTML: html }).textContent;
 }
 
-test('a filled template says what KaTeX itself would, to the eye and to a screen reader', () => {
+test('a filled template says what KaTeX itself would', () => {
   for (const tex of new Set(cells)) {
     const direct = textOf(katex.renderToString(tex, KATEX_OPTIONS));
     expect(textOf(htmlOf(lift(tex)))).toBe(direct);
