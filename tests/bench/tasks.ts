@@ -182,8 +182,5 @@ report(
     ]),
   ),
 );
-report(
-  'A file diagnosed by the page, where the first also starts the worker: elapsed ms',
-  diagnoses,
-);
+report('A file diagnosed by the page, where the first runs cold: elapsed ms', diagnoses);
 await closeSite();

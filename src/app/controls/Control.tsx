@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Field } from '../../state/fields.ts';
 import { FIELDS, type SettingName } from '../../state/settings.ts';
 import { change } from '../../state/store.ts';
@@ -19,7 +19,7 @@ const NEEDS_SUBDIVISION: Partial<Record<SettingName, 'method' | 'method2'>> = {
 const SEEDS_OFFERED = 10_000;
 
 /** Any setting's control, built from its rows in `CONTROLS` and `FIELDS`. */
-export function Control({ name }: { name: ControlName }): ReactElement {
+export const Control = memo(function Control({ name }: { name: ControlName }): ReactElement {
   const row: ControlRow = CONTROLS[name];
   const { label } = row;
   const value = useSetting(name);
@@ -106,7 +106,7 @@ export function Control({ name }: { name: ControlName }): ReactElement {
       {input()}
     </div>
   );
-}
+});
 
 export function Controls({ names }: { names: readonly ControlName[] }): ReactElement {
   return (

@@ -51,14 +51,15 @@ interface DiscProps extends Point {
 /** Memoised, since a step changes one or two among hundreds. */
 const Disc = memo(function Disc(props: DiscProps): ReactElement {
   const { x, y, radius, name, height, scale, decimals, isNew } = props;
+  const marking = { className: isNew ? 'grid-new' : undefined, 'data-point': name };
+  const disc = { cx: x, cy: y, r: radius, fill: colourOf(height, scale) };
+  if (decimals === undefined) return <circle {...marking} {...disc} />;
   return (
-    <g className={isNew ? 'grid-new' : undefined} data-point={name}>
-      <circle className="grid-disc" cx={x} cy={y} r={radius} fill={colourOf(height, scale)} />
-      {decimals !== undefined && (
-        <text x={x} y={y} fill={inkOn(height, scale)}>
-          {formatNumber(height, decimals)}
-        </text>
-      )}
+    <g {...marking}>
+      <circle {...disc} />
+      <text x={x} y={y} fill={inkOn(height, scale)}>
+        {formatNumber(height, decimals)}
+      </text>
     </g>
   );
 });

@@ -5,6 +5,8 @@ import { frameIn, type Frame, type Square } from './frame.ts';
 
 /** Above this many points a side, discs give way to a heat map. */
 export const MOST_DISCS = 17;
+/** A large grid gives way sooner: its inset holds the numbers, and a seek then draws few discs. */
+const MOST_COARSE_DISCS = 9;
 const FEWEST_DISCS = 5;
 /** In em. On a smaller map, an inset would cover what it is meant to explain. */
 const SMALLEST_WITH_INSET = 11;
@@ -26,7 +28,7 @@ export function latticeSide({ field, placed, step }: Moment): number {
 export function layOut(moment: Moment, { width, height, em }: Box): Layout {
   const { field, step } = moment;
   const side = latticeSide(moment);
-  const isHeatMap = side > MOST_DISCS;
+  const isHeatMap = field.size > MOST_DISCS && side > MOST_COARSE_DISCS;
   const lattice = { origin: { x: 0, y: 0 }, spacing: (field.size - 1) / (side - 1), side };
   const extent = Math.min(width, height);
   const top = (height - extent) / 2;
