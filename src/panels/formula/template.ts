@@ -19,7 +19,8 @@ export function lift(tex: string): Lifted {
   const values = [tex];
   const shape = tex.replace(VARYING, (value, relation?: string, sign?: string) => {
     const slot = FIRST_SLOT + values.push(value) - 1;
-    return relation ? `\\mathrel{${slot}}` : sign ? `\\mathbin{${slot}}` : String(slot);
+    // The braces keep a slot's digits together under a superscript.
+    return relation ? `\\mathrel{${slot}}` : sign ? `\\mathbin{${slot}}` : `{${slot}}`;
   });
   return { shape, values };
 }

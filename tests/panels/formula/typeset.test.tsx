@@ -1,6 +1,8 @@
+import katex from 'katex';
 import { prerender } from 'react-dom/static';
 import { expect, test } from 'vitest';
 import { Formula } from '../../../src/panels/formula/Formula.tsx';
+import { KATEX_OPTIONS } from '../../../src/panels/formula/katexOptions.ts';
 import { SumFormula } from '../../../src/panels/formula/SumFormula.tsx';
 import { diamondSquare, generate } from '../../../src/terrain/index.ts';
 import { REVEALS } from '../../../src/terrain/moment.ts';
@@ -46,8 +48,13 @@ test.each([
   ['no octave', sum(0)],
   ['three octaves', sum(3)],
   ['a brief sum', sum(1, true)],
-])('KaTeX accepts %s', async (_name, element) => {
-  expect(await htmlOf(element)).toContain('class="katex"');
+])('the page says what KaTeX itself would for %s', async (_name, element) => {
+  const html = await htmlOf(element);
+  const textOf = (markup) => markup.replace(/<[^>]*>/g, '');
+  const cells = [...html.matchAll(/<annotation[^>]*>([^<]*)/g)].map(([, tex]) => tex);
+  expect(cells.length).toBeGreaterThan(0);
+  for (const tex of cells)
+    expect(textOf(html)).toContain(textOf(katex.renderToString(tex, KATEX_OPTIONS)));
 });
 
 test('the sum ends on the height that generate gives', async () => {
