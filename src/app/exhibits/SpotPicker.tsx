@@ -1,5 +1,6 @@
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
 import { ARROWS } from '../../panels/arrows.ts';
+import { clamp } from '../../panels/clamp.ts';
 import type { Pair } from '../../state/settings.ts';
 
 interface Props {
@@ -13,12 +14,9 @@ interface Props {
 
 const KEY_STRIDE = 1 / 16;
 
-const within = (value: number, low: number, high: number): number =>
-  Math.min(high, Math.max(low, value));
-
 export function SpotPicker({ label, spot, width, onPick, children }: Props): ReactElement {
   const pick = (...wanted: number[]): void =>
-    onPick(wanted.map((fraction) => within(fraction, 0, 1)));
+    onPick(wanted.map((fraction) => clamp(fraction, 0, 1)));
   function onClick(event: MouseEvent): void {
     const box = event.currentTarget.getBoundingClientRect();
     pick((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height);
@@ -29,9 +27,7 @@ export function SpotPicker({ label, spot, width, onPick, children }: Props): Rea
     event.preventDefault();
     pick(spot[0] + arrow.x * KEY_STRIDE, spot[1] + arrow.y * KEY_STRIDE);
   }
-  const [left, top] = spot.map(
-    (fraction) => `${100 * within(fraction, width / 2, 1 - width / 2)}%`,
-  );
+  const [left, top] = spot.map((fraction) => `${100 * clamp(fraction, width / 2, 1 - width / 2)}%`);
   return (
     <div className="map-holder">
       <div

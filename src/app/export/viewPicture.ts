@@ -2,11 +2,11 @@ import { latticeSide } from '../../panels/grid/layout.ts';
 import { heatMap } from '../../panels/heatMap.ts';
 import { pictureOf } from '../../panels/surface/picture.ts';
 import { imageOf } from '../../panels/svgImage.ts';
+import { PICTURE_SIZE } from '../../state/recipes.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
 
 /** Pixels for each CSS pixel: sharp enough for a slide. */
 const DENSITY = 2;
-const MOST_MAP_POINTS = 257;
 const MAP_PIXELS = 1028;
 
 function blank(width: number, height = width): OffscreenCanvasRenderingContext2D {
@@ -34,7 +34,7 @@ async function flatPictureOf(panel: Element): Promise<Blob> {
 
 /** The points placed so far, as coloured squares. */
 function mapPictureOf(moment: Moment, scale: HeightScale): Promise<Blob> {
-  const side = Math.min(latticeSide(moment), MOST_MAP_POINTS);
+  const side = Math.min(latticeSide(moment), PICTURE_SIZE);
   const image = new ImageData(side, side);
   heatMap(moment.field, scale, side, moment.placed)(image.data);
   const [small, large] = [blank(side), blank(MAP_PIXELS)];

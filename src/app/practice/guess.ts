@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { isSamePoint } from '../../panels/grid/frame.ts';
 import type { Point } from '../../terrain/heightfield.ts';
 import type { Moment } from '../../terrain/moment.ts';
 
@@ -15,7 +16,7 @@ export function useGuess(moment: Moment): Point[] {
 }
 
 function toggled(points: Point[], point: Point): Point[] {
-  const others = points.filter(({ x, y }) => x !== point.x || y !== point.y);
+  const others = points.filter((other) => !isSamePoint(other, point));
   return others.length < points.length ? others : [...points, point];
 }
 

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { clamp } from '../clamp.ts';
 
 /** Where the reader looks from. Angles are in radians; `x` and `z` are in map widths. */
 export interface Pose {
@@ -18,10 +19,6 @@ export const HOME: Pose = { azimuth: 0.46, polar: 1.01, zoom: 1, x: 0, z: 0 };
 
 export function createOrbit(): Orbit {
   return createStore(() => HOME);
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
 }
 
 /** Moves as far as it can without going under the model or losing it from view. */
