@@ -35,7 +35,7 @@ function stageOf(page: Page) {
   return page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        '.narration > p, .formula-lines annotation, .panel-caption > [role=status], .ratios',
+        '.narration > p, .formula-lines, .panel-caption > [role=status], .ratios',
       ),
     ]
       .filter((element) => element.closest('.stage') && !element.closest('.prediction'))

@@ -155,11 +155,11 @@ export function installMonkey(seed: number) {
     if (!told || !document.querySelector('.steps .katex')) return false;
     const [sentence, x, y, height] = told;
     const inGrid = document.querySelector<SVGElement>('.steps .grid-new')?.dataset.point;
-    const inFormula = text('.steps .formula-lines > :last-child annotation');
+    const inFormula = text('.steps .formula-lines > :last-child [data-role=point] [data-slot]');
     const inCode = text('.code dl');
     const agree =
       (!inGrid || inGrid === `${x},${y}`) &&
-      inFormula.includes(`{height}}{${height}}`) &&
+      inFormula === height &&
       (!inCode || (inCode.includes(`${x}, ${y}`) && inCode.endsWith(height)));
     if (!agree)
       throw new Error(`The panels disagree: ${[sentence, inGrid, inFormula, inCode].join(' | ')}`);

@@ -43,10 +43,18 @@ export function expectNumbers(texts: string[], values: number[], what: string) {
 
 /** The numbers in each line of a typeset formula, with the sign that stands before them. */
 export async function formulaLines(panel: Locator) {
-  const cells = await panel.locator('.formula-lines annotation').allTextContents();
-  return cells
-    .filter((_, at) => at % 2 === 1)
-    .map((tex) => numbersIn(tex.replaceAll(/\\htmlData\{[^}]*\}\{/g, '').replaceAll(/− /g, '−')));
+  const lines = await panel
+    .locator('.formula-lines > :nth-child(even):has(.katex)')
+    .evaluateAll((cells) =>
+      cells.map((cell) =>
+        [...cell.querySelectorAll<HTMLElement>('[data-slot]')]
+          // KaTeX puts a denominator before its numerator.
+          .sort((one, other) => Number(one.dataset.slot) - Number(other.dataset.slot))
+          .map((slot) => slot.textContent)
+          .join(' '),
+      ),
+    );
+  return lines.map((line) => numbersIn(line.replaceAll(/− +/g, '−')));
 }
 
 const letters = ({ parents }: Step) => parents.map(({ name }) => name);

@@ -1,11 +1,11 @@
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { Role } from '../roles.ts';
-import type { Lines } from './notation.ts';
+import type { Line } from './maths.ts';
 import type { Note } from './stepNotes.ts';
 import { Working } from './Working.tsx';
 
 /** Maths with a note on each term. The buttons are the keyboard's way to terms that KaTeX hides. */
-export function Annotated({ lines, notes }: { lines: Lines; notes: Note[] }): ReactElement {
+export function Annotated({ lines, notes }: { lines: Line[]; notes: Note[] }): ReactElement {
   const [chosen, setChosen] = useState<Role | null>(null);
   const noteOn = (role: Role | null): Note | undefined => notes.find((note) => note.role === role);
   const note = noteOn(chosen) ?? noteOn('scale') ?? noteOn('offset') ?? notes.at(-1);

@@ -3,7 +3,6 @@ import type { Moment } from '../../terrain/moment.ts';
 import type { TerrainParams } from '../../terrain/parameters.ts';
 import { Annotated } from './Annotated.tsx';
 import { cornerFormula } from './cornerFormula.ts';
-import type { Lines } from './notation.ts';
 import { stepLines } from './stepLines.ts';
 import { stepNotes } from './stepNotes.ts';
 import { Working } from './Working.tsx';
@@ -27,9 +26,7 @@ export function Formula({ moment, params, byHand = false, brief }: Props): React
       }
     : cornerFormula(moment.field);
   if (!brief) return <Annotated lines={lines} notes={notes} />;
-  const numbersOnly: Lines = (notation) => {
-    const [[letter], [, numbers], result] = lines(notation);
-    return [[letter, numbers], result];
-  };
-  return <Working lines={step ? numbersOnly : lines} />;
+  if (!step) return <Working lines={lines} />;
+  const [[letter], [, numbers], result] = lines;
+  return <Working lines={[[letter, numbers], result]} />;
 }

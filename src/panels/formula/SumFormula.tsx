@@ -5,7 +5,7 @@ import type { FullParams } from '../../terrain/parameters.ts';
 import { decimalsFor, formatRough } from '../../text/numbers.ts';
 import { formatPoint, relation, shown } from '../../text/stepNumbers.ts';
 import { Annotated } from './Annotated.tsx';
-import { bracketed, signedSum, TEX, type Lines } from './notation.ts';
+import { bracketed, fixed, labelled, letter, signedSum, term, type Line } from './maths.ts';
 import type { Note } from './stepNotes.ts';
 import { Working } from './Working.tsx';
 
@@ -34,30 +34,39 @@ export function SumFormula({ params, count, point, brief }: Props): ReactElement
   ].map((number) => shown(number, decimalsFor(weight)));
   const sample = shown(value, 3);
 
-  const lines: Lines = (notation) => {
-    const { term, word, labelled } = notation;
-    const height = term('point', 'h');
-    if (count === 0) return [[height, '= 0']];
-    const rule =
-      notation === TEX
-        ? `\\sum_{k=1}^{${count}} ${term('scale', '\\text{weight}_k')} × ${term('draw', '\\text{noise}_k(2^{k-1}x,\\, 2^{k-1}y)')}`
-        : `Σ ${word('weight')} × ${word('noise')}(2ᵏ⁻¹x, 2ᵏ⁻¹y)`;
-    const parts = signedSum([
-      { text: before.text, wrap: (digits) => term('average', labelled(digits, 'so far')) },
-      { text: added.text, wrap: (digits) => term('offset', labelled(digits, `octave ${count}`)) },
-    ]);
-    const numbers = `${term('average', before.text)} + ${term('scale', strength.text)} × ${term('draw', bracketed(sample.text))}`;
-    const all: ReturnType<Lines> = [
-      [height, `= ${rule}`],
-      [brief ? height : '', `${relation(before, strength, sample)} ${numbers}`],
+  const height = term('point', letter('h'));
+  if (count === 0) return <Working lines={[[height, ' = 0']]} />;
+  const rule = [
+    fixed(`\\sum_{k=1}^{${count}}`, 'Σ '),
+    term('scale', fixed('\\text{weight}_k', 'weight')),
+    ' × ',
+    term('draw', fixed('\\text{noise}_k(2^{k-1}x,\\, 2^{k-1}y)', 'noise(2ᵏ⁻¹x, 2ᵏ⁻¹y)')),
+  ];
+  const numbers = [
+    term('average', before.text),
+    ' + ',
+    term('scale', strength.text),
+    ' × ',
+    term('draw', bracketed(sample.text)),
+  ];
+  const parts = signedSum([
+    { text: before.text, wrap: (digits) => term('average', labelled(digits, 'so far')) },
+    { text: added.text, wrap: (digits) => term('offset', labelled(digits, `octave ${count}`)) },
+  ]);
+  const lines: Line[] = [
+    [height, [' = ', rule]],
+    [brief ? height : null, [` ${relation(before, strength, sample)} `, numbers]],
+    [
+      null,
       [
-        '',
-        `${relation(before, added)} ${parts} ${relation(before, added, total)} ${term('point', labelled(total.text, 'height'))}`,
+        ` ${relation(before, added)} `,
+        parts,
+        ` ${relation(before, added, total)} `,
+        term('point', labelled(total.text, 'height')),
       ],
-    ];
-    return all.slice(brief ? 1 : 0);
-  };
-  if (brief || count === 0) return <Working lines={lines} />;
+    ],
+  ];
+  if (brief) return <Working lines={lines.slice(1)} />;
 
   const notes: Note[] = [
     {

@@ -3,11 +3,11 @@ import { DIRECTIONS } from '../../terrain/neighbours.ts';
 import { cornerPoints } from '../../terrain/schedule.ts';
 import { formatPoint, relation, shown } from '../../text/stepNumbers.ts';
 import { roleOfParent } from '../roles.ts';
-import type { Lines } from './notation.ts';
+import { letter, term, word, type Line } from './maths.ts';
 import type { Note } from './stepNotes.ts';
 
 /** What there is to say before the first step: the four given heights, laid out as on the map. */
-export function cornerFormula({ size, heights }: Heightfield): { lines: Lines; notes: Note[] } {
+export function cornerFormula({ size, heights }: Heightfield): { lines: Line[]; notes: Note[] } {
   const corners = cornerPoints(size).map((point, at) => {
     const { name } = DIRECTIONS.diamond[at];
     return {
@@ -17,16 +17,14 @@ export function cornerFormula({ size, heights }: Heightfield): { lines: Lines; n
       height: shown(heights[point.y * size + point.x], 3),
     };
   });
+  const [a, b, c, d] = corners.map(({ role, name, height }) =>
+    term(role, [letter(name), ` ${relation(height)} ${height.text}`]),
+  );
   return {
-    lines: ({ term, word }) => {
-      const [a, b, c, d] = corners.map(({ role, name, height }) =>
-        term(role, `${name} ${relation(height)} ${height.text}`),
-      );
-      return [
-        ['', `${a}${word(' and ')}${b}`],
-        ['', `${d}${word(' and ')}${c}`],
-      ];
-    },
+    lines: [
+      [null, [a, word(' and '), b]],
+      [null, [d, word(' and '), c]],
+    ],
     notes: corners.map(({ role, name, point }) => ({
       role,
       label: name,

@@ -1,51 +1,70 @@
 import { shows, type Reveal } from '../../terrain/moment.ts';
+import { DIRECTIONS } from '../../terrain/neighbours.ts';
 import type { Step } from '../../terrain/steps.ts';
 import { relation, stepNumbers } from '../../text/stepNumbers.ts';
 import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
-import { bracketed, signedSum, type Lines } from './notation.ts';
+import {
+  bracketed,
+  fraction,
+  labelled,
+  letter,
+  signedSum,
+  term,
+  word,
+  type Line,
+  type Maths,
+} from './maths.ts';
 
 /** The rule, the same with this step's numbers, and average + offset = height. */
-export function stepLines(step: Step, reveal: Reveal, hasNoDraw: boolean): Lines {
+export function stepLines(step: Step, reveal: Reveal, hasNoDraw: boolean): Line[] {
   const { parents, average, scale, draw, offset, height } = stepNumbers(step);
-  return ({ fraction, term, word, labelled }) => {
-    const part = (role: Role, body: string, from: Reveal): string =>
-      term(role, shows(reveal, from) ? body : word('?'));
-    const mean = (texts: string[]): string => {
-      const sum = texts.map((text, at) => ({
-        text,
-        wrap: (digits: string) => term(roleOfParent(step.parents[at].name), digits),
-      }));
-      return fraction(
-        part('average', signedSum(sum), 'parents'),
-        part('average', String(texts.length), 'parents'),
-      );
-    };
-    const named = (role: Role): string => term(role, word(role));
-    const push = hasNoDraw
-      ? [named('offset'), part('offset', bracketed(offset.text), 'height')]
-      : [
-          `${named('scale')} × ${named('draw')}`,
-          `${part('scale', scale.text, 'range')} × ${part('draw', bracketed(draw.text), 'height')}`,
-        ];
-    const result = (role: Role, text: string, from: Reveal, label: string = role): string =>
-      term(role, labelled(shows(reveal, from) ? text : word('?'), label));
-    const inputs = hasNoDraw ? [offset] : [scale, draw];
+  const from = (part: Reveal, maths: Maths): Maths => (shows(reveal, part) ? maths : '?');
 
-    return [
-      [
-        term('point', POINT_LETTER[step.phase]),
-        `= ${mean(step.parents.map(({ name }) => name))} + ${push[0]}`,
-      ],
-      [
-        '',
-        `${relation(...parents, ...inputs)} ${mean(parents.map(({ text }) => text))} + ${push[1]}`,
-      ],
-      [
-        '',
-        `${relation(average, offset)} ${result('average', average.text, 'average')} + ` +
-          `${result('offset', bracketed(offset.text), 'height')} ${relation(average, offset, height)} ` +
-          result('point', height.text, 'height', 'height'),
-      ],
-    ];
+  // A missing neighbour is an empty term, so that every step has the same shape.
+  const mean = (texts: string[], write: (text: string) => Maths): Maths => {
+    const sum = DIRECTIONS[step.phase].map(({ name }) => ({
+      text: texts[step.parents.findIndex((parent) => parent.name === name)] ?? '',
+      wrap: (text: string) => term(roleOfParent(name), write(text)),
+    }));
+    return fraction(
+      term('average', from('parents', signedSum(sum))),
+      term('average', from('parents', String(texts.length))),
+    );
   };
+  const named = (role: Role): Maths => term(role, word(role));
+  const result = (role: Role, maths: Maths, label: string = role): Maths =>
+    term(role, labelled(maths, label));
+  const push = from('height', bracketed(offset.text));
+  const [pushRule, pushNumbers] = hasNoDraw
+    ? [named('offset'), term('offset', push)]
+    : [
+        [named('scale'), ' × ', named('draw')],
+        [
+          term('scale', from('range', scale.text)),
+          ' × ',
+          term('draw', from('height', bracketed(draw.text))),
+        ],
+      ];
+  const inputs = hasNoDraw ? [offset] : [scale, draw];
+  const names = step.parents.map(({ name }) => name);
+  const heights = parents.map(({ text }) => text);
+
+  return [
+    [
+      term('point', letter(POINT_LETTER[step.phase])),
+      [' = ', mean(names, letter), ' + ', pushRule],
+    ],
+    [null, [` ${relation(...parents, ...inputs)} `, mean(heights, String), ' + ', pushNumbers]],
+    [
+      null,
+      [
+        ` ${relation(average, offset)} `,
+        result('average', from('average', average.text)),
+        ' + ',
+        result('offset', push),
+        ` ${relation(average, offset, height)} `,
+        result('point', from('height', height.text), 'height'),
+      ],
+    ],
+  ];
 }

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import katex from 'katex';
 import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { KATEX_OPTIONS } from '../../../src/panels/formula/katexOptions.ts';
-import { PLAIN, TEX } from '../../../src/panels/formula/notation.ts';
+import { plainOf } from '../../../src/panels/formula/maths.ts';
 import { stepLines } from '../../../src/panels/formula/stepLines.ts';
 import { stepNotes } from '../../../src/panels/formula/stepNotes.ts';
 import { diamondSquare } from '../../../src/terrain/index.ts';
@@ -11,7 +9,7 @@ import { narrate } from '../../../src/text/narration.ts';
 
 const stepOf = (params, index) => diamondSquare(params, index).next().value;
 const plain = (step, reveal = 'height') =>
-  stepLines(step, reveal, false)(PLAIN).map((line) => line.join(' ').trim());
+  stepLines(step, reveal, false).map(([left, right]) => plainOf([left ?? '', right]).trim());
 // The JavaScript engine is the oracle for what a line says.
 const evaluate = (text) => runInThisContext(text.replaceAll('−', '-').replaceAll('×', '*'));
 
@@ -37,7 +35,7 @@ const anyStep = fc
     fc.oneof(fc.nat(20), fc.nat(4220)).map((index) => ({ params, step: stepOf(params, index) })),
   );
 
-test('every = is exact, every ≈ is close, and the TeX is valid', () => {
+test('every = is exact and every ≈ is close', () => {
   fc.assert(
     fc.property(anyStep, ({ step }) => {
       const [, numbers, sum] = plain(step);
@@ -52,8 +50,6 @@ test('every = is exact, every ≈ is close, and the TeX is valid', () => {
             : 0.02 * (step.scale || largest) + 1e-4 * largest,
         );
       }
-      for (const cell of stepLines(step, 'height', false)(TEX).flat())
-        katex.renderToString(cell, KATEX_OPTIONS);
     }),
     { seed: 2, numRuns: 400 },
   );

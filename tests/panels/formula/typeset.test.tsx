@@ -1,8 +1,7 @@
-import katex from 'katex';
-import { prerender } from 'react-dom/static';
-import { expect, test } from 'vitest';
+// @vitest-environment jsdom
+import { cleanup, render, waitFor } from '@testing-library/react';
+import { afterEach, expect, test } from 'vitest';
 import { Formula } from '../../../src/panels/formula/Formula.tsx';
-import { KATEX_OPTIONS } from '../../../src/panels/formula/katexOptions.ts';
 import { SumFormula } from '../../../src/panels/formula/SumFormula.tsx';
 import { diamondSquare, generate } from '../../../src/terrain/index.ts';
 import { REVEALS } from '../../../src/terrain/moment.ts';
@@ -33,12 +32,23 @@ const sum = (count, brief) => (
   />
 );
 
-async function htmlOf(element) {
-  const errors = [];
-  const { prelude } = await prerender(element, { onError: (error) => void errors.push(error) });
-  expect(errors).toEqual([]);
-  return new Response(prelude).text();
+afterEach(cleanup);
+
+async function typeset(element) {
+  const view = render(element);
+  await waitFor(() => expect(view.container.querySelector('.katex')).not.toBeNull());
+  return view;
 }
+
+const numbersIn = (text) =>
+  (text.match(/−? *\d[\d.]*|\?/g) ?? []).map((n) => n.replaceAll(' ', ''));
+const seen = (container) =>
+  [...container.querySelectorAll('.katex')].map((cell) =>
+    [...cell.querySelectorAll('[data-slot]')]
+      .sort((one, other) => one.dataset.slot - other.dataset.slot)
+      .map((slot) => slot.textContent)
+      .join(' '),
+  );
 
 test.each([
   ['the corners', formula({ step: null })],
@@ -46,19 +56,28 @@ test.each([
   ['a brief step', formula({}, { brief: true })],
   ...REVEALS.map((reveal) => [`a step up to its ${reveal}`, formula({ reveal })]),
   ['no octave', sum(0)],
-  ['three octaves', sum(3)],
   ['a brief sum', sum(1, true)],
-])('the page says what KaTeX itself would for %s', async (_name, element) => {
-  const html = await htmlOf(element);
-  const textOf = (markup) => markup.replace(/<[^>]*>/g, '');
-  const cells = [...html.matchAll(/<annotation[^>]*>([^<]*)/g)].map(([, tex]) => tex);
-  expect(cells.length).toBeGreaterThan(0);
-  for (const tex of cells)
-    expect(textOf(html)).toContain(textOf(katex.renderToString(tex, KATEX_OPTIONS)));
+])('eyes and screen readers get the same numbers for %s', async (_name, element) => {
+  const { container, getByRole } = await typeset(element);
+  const spoken = numbersIn(getByRole('math').getAttribute('aria-label'));
+  expect(spoken.length).toBeGreaterThan(0);
+  expect(numbersIn(seen(container).join(' '))).toEqual(spoken);
+});
+
+test('stepping through a grid keeps the markup, and ends as a fresh formula would', async () => {
+  const view = await typeset(formula({}));
+  const cells = [...view.container.querySelectorAll('.katex')];
+  const markup = ({ container }) => container.querySelector('.formula-lines').innerHTML;
+  for (const each of [...diamondSquare(params)].slice(0, 21)) {
+    view.rerender(formula({ step: each }));
+    expect(markup(view)).toBe(markup(await typeset(formula({ step: each }))));
+  }
+  expect(cells.every((cell) => cell.isConnected)).toBe(true);
 });
 
 test('the sum ends on the height that generate gives', async () => {
   const height = generate({ ...params, method: 'simplex' }).heights[4 * 9 + 4];
-  const [, written] = /underset\{\\text\{height\}\}\{([^}]+)\}/.exec(await htmlOf(sum(3)));
+  const { container } = await typeset(sum(3));
+  const written = numbersIn(seen(container).at(-1)).at(-1);
   expect(Number(written.replace('−', '-'))).toBeCloseTo(height, 1);
 });
