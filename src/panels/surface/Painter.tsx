@@ -1,19 +1,20 @@
 import { useFrame, useStore } from '@react-three/fiber';
 import { useEffect, useRef, type RefObject } from 'react';
-import { PerspectiveCamera, Vector3 } from 'three';
+import { PerspectiveCamera } from 'three';
 import type { StoreApi } from 'zustand/vanilla';
-import type { Point } from '../../terrain/heightfield.ts';
-import { placedAlong } from '../../terrain/moment.ts';
 import type { Story } from '../story.ts';
 import { createDiorama } from './diorama.ts';
-import { frameModel } from './framing.ts';
-import { layOutMarkers, traceOf } from './markerLayout.ts';
+import { frameModel, isSameView } from './framing.ts';
+import { markersFor } from './markersFor.ts';
 import type { Orbit } from './orbit.ts';
 import { redraws } from './picture.ts';
 import { placeMarkers } from './placeMarkers.ts';
-import { whenCaughtUp } from './renderer.ts';
-import { levelOf, type Subject } from './subject.ts';
-import { spotsOf, tellingOf, type Spot } from './telling.ts';
+import { caughtUp, compiled } from './renderer.ts';
+import type { Subject } from './subject.ts';
+import { tellingOf } from './telling.ts';
+import { createTurns, type Easel } from './turns.ts';
+
+const turns = createTurns();
 
 export interface PainterProps {
   /** A store and not a prop, so that a step re-renders nothing inside the canvas. */
@@ -34,51 +35,74 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
     const canvas = gl.domElement;
     const diorama = createDiorama(gl);
     const camera = new PerspectiveCamera();
-    let compiled = false;
+    /** The markers keep to the picture on screen, which may be a turn behind. */
+    let shownCamera: PerspectiveCamera | null = null;
+    let isReady = false;
     let onScreen = false;
+    let isComplete = false;
     let em = 14;
-    let stopRefining: (() => void) | undefined;
 
-    function draw(): void {
-      const subject = subjects.getState();
-      const { moment, scale, relief, marks, cut } = subject;
+    function mark(): void {
+      if (!shownCamera || !markers.current) return;
       const { width, height } = root.getState().size;
-      const { story, orbit } = sources.current;
-      const pixels = frameModel(camera, orbit.getState(), relief, {
-        width,
-        height,
-        foot: em,
-      });
-      const telling = tellingOf(moment, story.getState());
-      const moving = telling?.carriesMesh ? telling.point : null;
-      const complete = diorama.draw(subject, moving, camera, pixels);
-      // A large upload would hold the main thread for as long as the GPU is busy.
-      stopRefining?.();
-      stopRefining = complete ? undefined : whenCaughtUp(gl, request);
-
-      const cells = moment.field.size - 1;
-      const project = (spot: Spot): Point => {
-        // A range far taller than the scale would otherwise reach behind the camera.
-        const up = Math.max(-1, Math.min(1 + relief, levelOf(spot.height, scale) * relief));
-        const { x, y } = new Vector3(spot.x / cells - 0.5, up, spot.y / cells - 0.5).project(
-          camera,
-        );
-        return { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 };
-      };
-      const layout = layOutMarkers(telling, spotsOf(moment, marks), { project, width, height, em });
-      if (cut !== undefined) layout.cut = traceOf(placedAlong(moment, cut).map(project));
-      if (markers.current) placeMarkers(markers.current, layout);
-      canvas.toggleAttribute('data-drawn', complete);
+      const progress = sources.current.story.getState();
+      placeMarkers(
+        markers.current,
+        markersFor(subjects.getState(), progress, shownCamera, { width, height, em }),
+      );
     }
 
-    const request = (): void => {
-      if (compiled && onScreen) invalidate();
+    const easel: Easel = {
+      draw() {
+        const subject = subjects.getState();
+        const { width, height } = root.getState().size;
+        const { story, orbit } = sources.current;
+        const pixels = frameModel(camera, orbit.getState(), subject.relief, {
+          width,
+          height,
+          foot: em,
+        });
+        const telling = tellingOf(subject.moment, story.getState());
+        isComplete = diorama.draw(
+          subject,
+          telling?.carriesMesh ? telling.point : null,
+          camera,
+          pixels,
+        );
+      },
+      caughtUp: () => caughtUp(gl),
+      show() {
+        diorama.show();
+        if (!shownCamera || !isSameView(shownCamera, camera)) {
+          shownCamera = camera.clone();
+          mark();
+        }
+        canvas.toggleAttribute('data-drawn', isComplete);
+        // A large upload would hold the main thread for as long as the GPU is busy.
+        if (!isComplete) void caughtUp(gl).then(request);
+      },
     };
-    painter.current = { request, paint: () => (compiled && onScreen ? draw() : undefined) };
+
+    function request(): void {
+      if (isReady && onScreen) invalidate();
+    }
+    painter.current = {
+      request,
+      paint() {
+        if (!isReady || !onScreen) return;
+        turns.paint(easel);
+        mark();
+      },
+    };
     diorama.compile(camera);
-    const stopWaiting = whenCaughtUp(gl, () => {
-      compiled = true;
-      redraws.set(canvas, draw);
+    let isGone = false;
+    void compiled(gl).then(() => {
+      if (isGone) return;
+      isReady = true;
+      redraws.set(canvas, () => {
+        easel.draw();
+        easel.show();
+      });
       request();
     });
     const sight = new IntersectionObserver((entries) => {
@@ -97,8 +121,9 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
     return () => {
       painter.current = null;
       redraws.delete(canvas);
-      stopWaiting();
-      stopRefining?.();
+      isGone = true;
+      isReady = false;
+      turns.withdraw(easel);
       sight.disconnect();
       text.disconnect();
       diorama.dispose();

@@ -9,6 +9,8 @@ import {
   NormalBlending,
   Points,
   Scene,
+  Vector2,
+  WebGLRenderTarget,
   type BufferGeometry,
   type Camera,
   type RawShaderMaterial,
@@ -20,6 +22,8 @@ import { dotGeometry, landGeometry, wallGeometry } from './geometry.ts';
 import { MAX_MESH_SIDE, shadedSide } from './levels.ts';
 import { createMaps } from './maps.ts';
 import { createUniforms, partMaterial, setUniforms } from './materials.ts';
+import { createPass } from './pass.ts';
+import copyShader from './shaders/copy.frag?raw';
 import dotsShader from './shaders/dots.frag?raw';
 import landShader from './shaders/land.frag?raw';
 import tableShader from './shaders/table.frag?raw';
@@ -33,8 +37,10 @@ import { MAX_DOTTED_SIDE, type Spot } from './telling.ts';
 export interface Diorama {
   /** Starts the shaders compiling, which the browser does off the main thread. */
   compile: (camera: Camera) => void;
-  /** `pixels` is the map's width on screen, in CSS pixels. False if more detail is to come. */
+  /** Draws out of sight. `pixels` is the map's width on screen, in CSS pixels. False if more detail is to come. */
   draw: (subject: Subject, moving: Spot | null, camera: Camera, pixels: number) => boolean;
+  /** Copies the last picture drawn to the canvas. */
+  show: () => void;
   dispose: () => void;
 }
 
@@ -47,7 +53,10 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
   const ramp = new DataTexture(RAMP, RAMP_LENGTH, 1);
   ramp.magFilter = ramp.minFilter = LinearFilter;
   ramp.needsUpdate = true;
-  setUniforms(uniforms, { ramp });
+  const picture = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  const copy = createPass(renderer, uniforms, copyShader, null);
+  const canvasSize = new Vector2();
+  setUniforms(uniforms, { ramp, picture: picture.texture, canvasSize });
 
   const geometries = new Map<string, BufferGeometry>();
   const shapeOf = (build: (side: number) => BufferGeometry, side: number): BufferGeometry => {
@@ -67,16 +76,19 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
   farWater.material.side = BackSide;
   const dots = new Points(shapeOf(dotGeometry, 2), partMaterial(uniforms, 'DOTS', dotsShader));
   const parts = [table, farWater, land, walls, water, nearWater, dots];
-  for (const [order, each] of parts.entries()) {
-    each.renderOrder = order;
+  for (const each of parts) {
     each.frustumCulled = false;
     each.material.depthWrite = false;
   }
   const scene = new Scene().add(...parts);
+  // The shaders place every vertex, and the order is that of `parts`.
+  scene.matrixWorldAutoUpdate = false;
+  renderer.sortObjects = false;
 
   return {
     compile(camera) {
       maps.compile();
+      copy.compile();
       renderer.compile(scene, camera);
     },
     draw(subject, moving, camera, pixels) {
@@ -117,11 +129,19 @@ export function createDiorama(renderer: WebGLRenderer): Diorama {
         material.blending = solid ? NoBlending : NormalBlending;
         material.side = solid ? FrontSide : DoubleSide;
       }
+      picture.setSize(renderer.domElement.width, renderer.domElement.height);
+      renderer.setRenderTarget(picture);
       renderer.clear();
       renderer.render(scene, camera);
       return complete;
     },
+    show() {
+      renderer.getDrawingBufferSize(canvasSize);
+      copy.run();
+    },
     dispose() {
+      copy.dispose();
+      picture.dispose();
       for (const { material } of parts) material.dispose();
       for (const geometry of geometries.values()) geometry.dispose();
       ramp.dispose();

@@ -70,3 +70,9 @@ export function frameModel(
   );
   return pixels / (DISTANCE + relief);
 }
+
+export function isSameView(one: PerspectiveCamera, other: PerspectiveCamera): boolean {
+  return (
+    one.matrixWorld.equals(other.matrixWorld) && one.projectionMatrix.equals(other.projectionMatrix)
+  );
+}

@@ -1,23 +1,18 @@
 import {
-  BackSide,
-  Camera,
   LinearMipmapLinearFilter,
-  Mesh,
   NearestFilter,
   RedIntegerFormat,
   UnsignedIntType,
   Vector3,
   WebGLRenderTarget,
-  type BufferGeometry,
-  type Material,
   type RenderTargetOptions,
   type WebGLRenderer,
 } from 'three';
 import { createFieldTexture } from './fieldTexture.ts';
 import { frontierOf, placedIn } from './frontier.ts';
-import { landGeometry } from './geometry.ts';
 import { MAX_MESH_SIDE } from './levels.ts';
-import { passMaterial, setUniforms, type Uniforms } from './materials.ts';
+import { setUniforms, type Uniforms } from './materials.ts';
+import { createPass } from './pass.ts';
 import knownShader from './shaders/known.frag?raw';
 import normalsShader from './shaders/normals.frag?raw';
 import shadowsShader from './shaders/shadows.frag?raw';
@@ -32,39 +27,31 @@ export interface Maps {
   dispose: () => void;
 }
 
-interface Pass {
-  mesh: Mesh<BufferGeometry, Material>;
-  target: WebGLRenderTarget;
-}
+const texture = (options?: RenderTargetOptions): WebGLRenderTarget =>
+  new WebGLRenderTarget(MAX_MESH_SIDE, MAX_MESH_SIDE, { depthBuffer: false, ...options });
 
 export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
-  const square = landGeometry(2);
-  const camera = new Camera();
-  const pass = (shader: string, options: RenderTargetOptions): Pass => {
-    const material = passMaterial(uniforms, shader);
-    material.side = BackSide;
-    const mesh = new Mesh(square, material);
-    mesh.frustumCulled = false;
-    return { mesh, target: new WebGLRenderTarget(1, 1, { depthBuffer: false, ...options }) };
-  };
   // Every WebGL 2 device can draw into integers, but not all into floats.
-  const known = pass(knownShader, {
+  const known = texture({
     format: RedIntegerFormat,
     type: UnsignedIntType,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
   });
-  const normals = pass(normalsShader, {
+  const normals = texture({
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,
   });
-  const shadows = pass(shadowsShader, {});
-  const passes = [known, normals, shadows];
-  shadows.target.setSize(MAX_MESH_SIDE, MAX_MESH_SIDE);
+  const shadows = texture();
+  const passes = [
+    createPass(renderer, uniforms, knownShader, known),
+    createPass(renderer, uniforms, normalsShader, normals),
+    createPass(renderer, uniforms, shadowsShader, shadows),
+  ];
   setUniforms(uniforms, {
-    known: known.target.texture,
-    normals: normals.target.texture,
-    shadows: shadows.target.texture,
+    known: known.texture,
+    normals: normals.texture,
+    shadows: shadows.texture,
     shadowCells: MAX_MESH_SIDE - 1,
   });
 
@@ -73,7 +60,7 @@ export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
 
   return {
     compile() {
-      for (const { mesh } of passes) renderer.compile(mesh, camera);
+      for (const pass of passes) pass.compile();
     },
     update(subject, wanted, spot) {
       const { moment, scale, relief } = subject;
@@ -89,8 +76,8 @@ export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
       drawn = key;
 
       const knownSide = Math.max(MAX_MESH_SIDE, frontier.side);
-      known.target.setSize(knownSide, knownSide);
-      normals.target.setSize(knownSide, knownSide);
+      known.setSize(knownSide, knownSide);
+      normals.setSize(knownSide, knownSide);
       setUniforms(uniforms, {
         ...frontier,
         moving,
@@ -98,19 +85,11 @@ export function createMaps(renderer: WebGLRenderer, uniforms: Uniforms): Maps {
         fieldCells: side - 1,
         knownCells: knownSide - 1,
       });
-      for (const { mesh, target } of passes) {
-        renderer.setRenderTarget(target);
-        renderer.render(mesh, camera);
-      }
-      renderer.setRenderTarget(null);
+      for (const pass of passes) pass.run();
       return side === wanted;
     },
     dispose() {
-      for (const { mesh, target } of passes) {
-        mesh.material.dispose();
-        target.dispose();
-      }
-      square.dispose();
+      for (const pass of passes) pass.dispose();
       fields.dispose();
     },
   };

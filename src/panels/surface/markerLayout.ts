@@ -41,25 +41,27 @@ export function traceOf(points: readonly Point[]): Marker {
   return { path: `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}` };
 }
 
+const PLACES_TRIED = 160;
+
 /** A free place near `wanted`, for a label that must not cover any of `taken`. */
 function roomNear(wanted: Point, taken: readonly Point[], { width, height, em }: Sheet): Point {
   const away = Math.atan2(wanted.y - taken[0].y, wanted.x - taken[0].x);
   const inside = (value: number, end: number): number =>
     Math.max(0.8 * em, Math.min(end - 0.8 * em, value));
-  const places = Array.from({ length: 160 }, (_, turn) => {
+  const placeAt = (turn: number): Point => {
     // Ever further and wider, starting on the side away from the new point.
-    const [radius, angle] = [
-      0.35 * em * Math.sqrt(turn),
-      away + Math.sin(2.4 * turn) * Math.min(Math.PI, turn / 18),
-    ];
+    const radius = 0.35 * em * Math.sqrt(turn);
+    const angle = away + Math.sin(2.4 * turn) * Math.min(Math.PI, turn / 18);
     return {
       x: inside(wanted.x + radius * Math.cos(angle), width),
       y: inside(wanted.y + radius * Math.sin(angle), height),
     };
-  });
-  const isFree = ({ x, y }: Point): boolean =>
-    taken.every((other) => Math.hypot(x - other.x, y - other.y) >= 1.35 * em);
-  return places.find(isFree) ?? places[0];
+  };
+  for (let turn = 0; turn < PLACES_TRIED; turn++) {
+    const { x, y } = placeAt(turn);
+    if (taken.every((other) => Math.hypot(x - other.x, y - other.y) >= 1.35 * em)) return { x, y };
+  }
+  return placeAt(0);
 }
 
 /** Where each marker goes, by its name in `Markers`. The others are hidden. */

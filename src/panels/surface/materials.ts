@@ -1,4 +1,4 @@
-import { GLSL3, RawShaderMaterial, Vector3, type IUniform, type Texture } from 'three';
+import { GLSL3, RawShaderMaterial, Vector2, Vector3, type IUniform, type Texture } from 'three';
 import { RAMP_LENGTH, SHORE } from '../palette.ts';
 import common from './shaders/common.glsl?raw';
 import modelVertex from './shaders/model.vert?raw';
@@ -13,6 +13,8 @@ const DEFAULTS = {
   normals: null as Texture | null,
   shadows: null as Texture | null,
   ramp: null as Texture | null,
+  picture: null as Texture | null,
+  canvasSize: new Vector2(),
   fieldCells: 0,
   knownCells: 0,
   shadowCells: 0,
@@ -47,7 +49,6 @@ export function createUniforms(): Uniforms {
   return uniforms;
 }
 
-/** Fills a texture. */
 export function passMaterial(uniforms: Uniforms, fragment: string): RawShaderMaterial {
   return new RawShaderMaterial({
     uniforms,
