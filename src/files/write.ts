@@ -7,8 +7,6 @@ import { writePng } from './writers/png.ts';
 import { writeRaw } from './writers/raw.ts';
 import { writeStepTable } from './writers/stepTable.ts';
 
-export { fileName } from './formats.ts';
-
 export interface ExportTerrain {
   field: Heightfield;
   /** For the mesh: a height's red, green and blue, as sRGB bytes. */
