@@ -1,8 +1,6 @@
 import type { InspectedMap } from '../../state/inspecting.ts';
 import { EXAMPLES } from '../../terrain/inspect/examples.ts';
-
-/** Below this, most faults cannot be told from chance. */
-const SMALLEST_JUDGED = 65;
+import { SMALLEST_JUDGED } from '../../terrain/inspect/inspection.ts';
 
 export interface Verdict {
   tone: 'good' | 'bad' | 'open';

@@ -1,6 +1,6 @@
 import type { Decay } from './decay.ts';
 import { figure, iterationSpan, ratio } from './evidence.ts';
-import type { Finding } from './inspection.ts';
+import { SMALLEST_JUDGED, type Finding } from './inspection.ts';
 import { isClamped, type Survey } from './survey.ts';
 
 /** Nearly as many centres as are sampled from the last iteration of a 65-point grid. */
@@ -21,9 +21,9 @@ export function caveatsOf(survey: Survey, decay: Decay | null, findings: Finding
       `The offsets of ${iterationSpan(lastClear + 1, levels.length)} are lost in ${rounding} and are left out.`,
     );
   }
-  if (size < 65) {
+  if (size < SMALLEST_JUDGED) {
     caveats.push(
-      `A grid of ${size} points a side is too small to tell most faults from chance. Use 65 or more.`,
+      `A grid of ${size} points a side is too small to tell most faults from chance. Use ${SMALLEST_JUDGED} or more.`,
     );
   } else if (lastClear > 0 && levels[lastClear - 1].centres.points.length < ENOUGH_CENTRES) {
     caveats.push('Too few points are left to tell every fault from chance.');

@@ -1,6 +1,9 @@
 import type { Point } from '../heightfield.ts';
 import type { EdgeRule } from '../parameters.ts';
 
+/** Below this size, most faults cannot be told from chance. */
+export const SMALLEST_JUDGED = 65;
+
 export type FindingKind =
   | 'no-decay'
   | 'biased'
