@@ -8,9 +8,10 @@ function receive(data: DataTransfer): void {
   const { files } = data;
   if (files.length > 1) return refuse(`${files.length} files`, 'Bring one map at a time.');
   // A spreadsheet copies its cells as text and as a picture, and the text is the map.
+  // The text that comes with a copied file is one line: its name or address.
   const text = data.getData('text/plain');
   const [file] = files;
-  if (file && !text.includes('\t')) openFile(file, file.name);
+  if (file && !/[\t\r\n]/.test(text.trim())) openFile(file, file.name);
   else openFile(new Blob([text]));
 }
 
