@@ -49,11 +49,21 @@ export function measure(points: Int32Array, value: (at: number) => number): Floa
   return values;
 }
 
-/** A map that was clamped holds its lowest or highest height far more often than the next. */
-function limitsOf(sorted: Float64Array, { low, high }: Range): Range {
+function occursOffBorder({ size, heights }: Heightfield, value: number): boolean {
+  for (let y = 1; y < size - 1; y++) {
+    if (heights.subarray(y * size + 1, (y + 1) * size - 1).includes(value)) return true;
+  }
+  return false;
+}
+
+/**
+ * A map that was clamped holds its lowest or highest height far more often than the next.
+ * So does one with a level border, but nowhere else.
+ */
+function limitsOf(field: Heightfield, sorted: Float64Array, { low, high }: Range): Range {
   const copies = (value: number): number => sorted.lastIndexOf(value) - sorted.indexOf(value) + 1;
   const piledUp = (value: number, next: number): boolean =>
-    copies(value) > Math.max(8, 2 * copies(next));
+    copies(value) > Math.max(8, 2 * copies(next)) && occursOffBorder(field, value);
   return {
     low: piledUp(low, sorted[sorted.lastIndexOf(low) + 1]) ? low : -Infinity,
     high: piledUp(high, sorted[sorted.indexOf(high) - 1]) ? high : Infinity,
@@ -108,7 +118,7 @@ function hiddenFloor(levels: readonly Level[], { low, high }: Range): number {
 export function surveyOf(field: Heightfield): Survey {
   const range = rangeOf(field.heights);
   const sorted = sortedSample(field);
-  const limits = limitsOf(sorted, range);
+  const limits = limitsOf(field, sorted, range);
   const levels = Array.from({ length: iterationCount(field.size) }, (_, index) => {
     // A clamp may have caught too few points to notice, so fine levels always avoid the extremes.
     const level = sampleLevel(field, index + 1, index > 2 ? range : limits);

@@ -215,12 +215,16 @@ describe('what cannot be told', () => {
     for (const corners of [
       [5, 5, 5, 5],
       [0, 0, 12, 12],
+      [0, 0, 40, 0],
+      [7, -40, 7, 7],
     ] as const) {
-      const result = inspect(
-        generate({ ...BASE, size: 65, amplitude: 0, corners, edges: 'border' }),
-      );
-      expect(result).toMatchObject({ roughness: null, amplitude: null, findings: [] });
-      expect(result.caveats).toHaveLength(1);
+      for (const size of [65, 129, 257]) {
+        const result = inspect(generate({ ...BASE, size, amplitude: 0, corners, edges: 'border' }));
+        expect(result).toMatchObject({ roughness: null, amplitude: null, findings: [] });
+        expect(result.caveats).toEqual([
+          expect.stringMatching(/no noise to judge|nothing to measure/),
+        ]);
+      }
     }
   });
 
