@@ -174,6 +174,41 @@ describe('the same heights give the same field', () => {
   });
 });
 
+describe('titles and labels change nothing', () => {
+  const TITLES = [
+    'corners 50,50',
+    'corners,50,50',
+    'roughness 0.5',
+    'range;0,5;1.25',
+    'seed\t1,002',
+  ];
+  // Every height has three decimals, and so could as well be a thousand times larger.
+  const grid = gridOf(9, 9, (x, y) => bumpy(x, y) + 120);
+  const fixed = grid.map((row) => row.map((h) => h.toFixed(3)));
+  const BODIES = [
+    ...[' ', '\t', ';', ', '].flatMap((gap) => [table(fixed, gap), european(table(fixed, gap))]),
+    table(fixed),
+  ];
+
+  test.each(TITLES)('%j above or below', (title) => {
+    for (const body of BODIES) {
+      for (const text of [`${title}\n${body}`, `${body}\n${title}`]) {
+        expect(heightsIn(text), text).toEqual(grid.flat());
+      }
+    }
+  });
+
+  test('nor does a title settle what the heights leave in doubt', () => {
+    expect(() => read(`scale 0.5\n${'998\t1,002\t1,010\n'.repeat(3)}`)).toThrow('could be');
+  });
+
+  test('one stray comma does not multiply the other heights', () => {
+    expect(() => read(table(fixed.with(4, fixed[4].with(4, '50,5')), ' '))).toThrow(
+      'line 1, column 1 is “107.500”, which could be about 108 or 107500',
+    );
+  });
+});
+
 describe('numbering and cropping', () => {
   test.each([
     [8, 8, 5],

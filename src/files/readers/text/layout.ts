@@ -6,10 +6,15 @@ import type { Sheet } from './sheet.ts';
 /** Below this, real heights may well count 0, 1, 2, … along a side. */
 const SIDE_TO_TELL = 17;
 
-/** Finds the heights in a sheet: a grid, a plain list, or a list of x, y and height. */
-export function readSheet(sheet: Sheet): Rectangle {
+/**
+ * Finds the heights in a sheet: a grid, a plain list, or a list of x, y and height.
+ * `settle` may correct the values, once titles and labels are told from them.
+ */
+export function readSheet(sheet: Sheet, settle?: (body: Body) => void): Rectangle {
   const notices: string[] = [];
-  const { top, bottom, left, right } = withoutNumbering(sheet, bodyOf(sheet, notices), notices);
+  const body = bodyOf(sheet, notices);
+  settle?.(body);
+  const { top, bottom, left, right } = withoutNumbering(sheet, body, notices);
   const [columns, rows] = [right - left, bottom - top];
   const heights = new Float64Array(columns * rows);
   for (let row = top, at = 0; row < bottom; row++) {

@@ -77,6 +77,11 @@ export class Sheet {
     return this.starts[row + 1] - this.starts[row];
   }
 
+  /** Where a cell is in `values`. */
+  indexOf(row: number, column: number): number {
+    return this.starts[row] + column;
+  }
+
   value(row: number, column: number): number {
     return this.values[this.starts[row] + column];
   }

@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { MIN_SIDE, type Rectangle } from '../rectangle.ts';
 import { heightIn, isFailedNumber } from './cells.ts';
+import { readSheet } from './layout.ts';
 import { checkCellCount, lineBreaksIn, Sheet } from './sheet.ts';
 import { watchThousands } from './thousands.ts';
 
@@ -11,10 +13,10 @@ const SAMPLE_LINE_LENGTH = 400;
 const BLANK = /^\s*(?:[-=:+|─-╿]{3}[-=:+|─-╿\s]*)?$/;
 
 /** Text with one row a line. */
-export function sheetOfTable(text: string): Sheet {
+export function readTable(text: string): Rectangle {
   const separator = separatorOf(text);
   const sheet = new Sheet((_, line) => `line ${line}`);
-  const thousands = watchThousands(sheet, separator);
+  const thousands = watchThousands(sheet, text, separator);
   const hasQuotes = text.includes('"');
   let line = 1;
   eachRow(text, separator, (cells) => {
@@ -28,8 +30,7 @@ export function sheetOfTable(text: string): Sheet {
     }
     line += 1 + breaks;
   });
-  thousands.settle();
-  return sheet;
+  return readSheet(sheet, thousands.settle);
 }
 
 function eachRow(text: string, delimiter: string, take: (cells: string[]) => void): void {
@@ -39,12 +40,19 @@ function eachRow(text: string, delimiter: string, take: (cells: string[]) => voi
   Papa.parse<string[]>(tidy, { delimiter, newline: '\n', step: ({ data }) => take(data) });
 }
 
-/** The separator under which most digits of the opening lines belong to numbers. */
-function separatorOf(text: string): string {
+/** The opening lines of numbers. Titles are left out, unless the rows have words in them too. */
+function sampleOf(text: string): string[] {
   const lines: string[] = [];
   for (const [line] of text.matchAll(/^.*\d.*/gm)) {
-    if (lines.push(line.slice(0, SAMPLE_LINE_LENGTH)) === SAMPLE_LINES) break;
+    if (lines.push(line.slice(0, SAMPLE_LINE_LENGTH)) === 5 * SAMPLE_LINES) break;
   }
+  const wordless = lines.filter((line) => !/[a-df-z]/i.test(line));
+  return (wordless.length >= MIN_SIDE ? wordless : lines).slice(0, SAMPLE_LINES);
+}
+
+/** The separator under which most digits of the opening lines belong to numbers. */
+function separatorOf(text: string): string {
+  const lines = sampleOf(text);
   if (isNumberedList(lines)) return ',';
   const sample = lines.join('\n');
   const scores = SEPARATORS.map((separator) => {

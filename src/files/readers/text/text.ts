@@ -2,9 +2,8 @@ import type { Rectangle } from '../rectangle.ts';
 import { bracketsIn, readBrackets } from './brackets.ts';
 import { readColumnBlocks } from './columnBlocks.ts';
 import { readJsonObject } from './json.ts';
-import { readSheet } from './layout.ts';
 import { checkGapCount, lineAt } from './sheet.ts';
-import { sheetOfTable } from './table.ts';
+import { readTable } from './table.ts';
 
 /** From `#`, `//` or `%` to the end of the line. A spreadsheet's `#N/A` is a value, not a comment. */
 const COMMENT = /(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|%)(?<=(?:^|\s)(?:#|\/\/|%)).*/gm;
@@ -44,7 +43,7 @@ function readPrintout(text: string): Rectangle {
   if (brackets) return readBrackets(text, brackets);
   const factor = COMMON_FACTOR.exec(text.slice(0, 1000));
   const table = factor ? text.replace(factor[0], '') : text;
-  const rectangle = readColumnBlocks(table) ?? readSheet(sheetOfTable(table));
+  const rectangle = readColumnBlocks(table) ?? readTable(table);
   if (factor) rectangle.heights = rectangle.heights.map((height) => height * Number(factor[1]));
   return rectangle;
 }
