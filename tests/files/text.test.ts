@@ -181,6 +181,9 @@ describe('titles and labels change nothing', () => {
     'roughness 0.5',
     'range;0,5;1.25',
     'seed\t1,002',
+    'Generating ... 65 x 65',
+    'Size 9 × 9 … 3 ms',
+    '[INFO] Iteration 1 ... 3',
   ];
   // Every height has three decimals, and so could as well be a thousand times larger.
   const grid = gridOf(9, 9, (x, y) => bumpy(x, y) + 120);
@@ -325,6 +328,10 @@ describe('messages', () => {
       ],
       ['998\t1,002\t1,010\n'.repeat(3), 'line 1, column 2 is “1,002”, which could be'],
       [inspect(gridOf(257, 1, bumpy)[0]), 'cut short'],
+      ['Generating ... 65 x 65\nh = [1e-3 ... 2e-3]', 'cut short: “...” on line 2'],
+      ['a  b ... y  z\nr0 nan 2 ... 3 4', 'cut short: “...” on line 2'],
+      ['[array([1, 2], dtype=int8), ..., 3]', 'cut short'],
+      ['1 2 3\n[ reached getOption("max.print") -- omitted 9 rows ]', 'cut short'],
       [table(gridOf(4098, 3, bumpy)), '4098 × 3 points, and the limit is 4097'],
       ['5,5,5,5\n'.repeat(5000), 'limit is 4097'],
     ].map(([text, message]) => ({ text, message })),

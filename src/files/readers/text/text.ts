@@ -1,15 +1,13 @@
 import type { Rectangle } from '../rectangle.ts';
 import { bracketsIn, readBrackets } from './brackets.ts';
 import { readColumnBlocks } from './columnBlocks.ts';
+import { refuseIfCutShort } from './ellipsis.ts';
 import { readJsonObject } from './json.ts';
-import { checkGapCount, lineAt } from './sheet.ts';
+import { checkGapCount } from './sheet.ts';
 import { readTable } from './table.ts';
 
 /** From `#`, `//` or `%` to the end of the line. A spreadsheet's `#N/A` is a value, not a comment. */
 const COMMENT = /(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|%)(?<=(?:^|\s)(?:#|\/\/|%)).*/gm;
-/** What NumPy, pandas, Node, browsers, Julia and R print in place of the rest of a large array. */
-const ELLIPSIS =
-  /(?:\.\.\.|[…⋮])(?<=[\s,[](?:\.\.\.|[…⋮]))(?:,? {0,40}[-\d\]]|,$|(?<=^ {0,40}\S+)$)|getOption\("max\.print"\)/m;
 /** MATLAB prints a factor common to all values on a line of its own. */
 const COMMON_FACTOR = /^ *(1\.0+e[+-]\d\d) +\* *$/m;
 
@@ -33,12 +31,7 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function readPrintout(text: string): Rectangle {
-  const cut = text.search(ELLIPSIS);
-  if (cut >= 0) {
-    throw new Error(
-      `This printout is cut short: “...” on line ${lineAt(text, cut)} stands for heights that were left out. Save the whole grid, with numpy.savetxt, to_csv or JSON.stringify, say.`,
-    );
-  }
+  refuseIfCutShort(text);
   const brackets = bracketsIn(text);
   if (brackets) return readBrackets(text, brackets);
   const factor = COMMON_FACTOR.exec(text.slice(0, 1000));
