@@ -90,6 +90,9 @@ const FORMS = {
   'console.log of a field': (g) =>
     inspect({ size: g.length, heights: Float64Array.from(g.flat()) }),
   'a list a line': (g) => g.map((row) => `[${row.join(', ')}]`).join('\n'),
+  'rows with subscripts': (g) => g.map((row, y) => `h[${y}] = [${row.join(', ')}]`).join('\n'),
+  'rows with bare subscripts': (g) => g.map((row, y) => `[${y}]: [${row.join(', ')}]`).join('\n'),
+  'rows with names': (g) => g.map((row, y) => `${'abcdefghi'[y]} = [${row.join(' ')}]`).join('\n'),
   'C initialiser': (g) =>
     `double h[9][9] = {${g.map((row) => `{${row.join(', ')}}`).join(',\n')}};`,
   'MATLAB mat2str': (g) => `[${g.map((row) => row.join(' ')).join(';')}]`,
@@ -197,6 +200,48 @@ describe('titles and labels change nothing', () => {
     for (const body of BODIES) {
       for (const text of [`${title}\n${body}`, `${body}\n${title}`]) {
         expect(heightsIn(text), text).toEqual(grid.flat());
+      }
+    }
+  });
+
+  test.each([
+    'Corners: [0, 0, 0, 0]',
+    'Corners:\n[0, 0, 0, 0]\nHeights:',
+    'Corners: [[0, 0], [0, 0]]',
+    'shape (9, 9) range [-3, 4]',
+    'corners (0, 0, 0, 0)',
+    'h[0][0] = 5',
+    'offsets in [-1, 1)',
+    'draws in (0, 1]',
+  ])('%j beside any brackets', (title) => {
+    const forms = ['a list a line', 'rows with subscripts', 'flat JSON', 'nested JSON', 'csv'];
+    const tuples = grid.map((row) => `(${row.join(', ')})`).join('\n');
+    for (const body of [...forms.map((form) => FORMS[form](grid)), tuples]) {
+      if (title.includes('[[') && body.startsWith('[[')) continue;
+      for (const text of [`${title}\n${body}`, `${body}\n${title}`]) {
+        expect(heightsIn(text), text).toEqual(grid.flat());
+      }
+    }
+  });
+
+  test('a labelled list as long as the rows is no row', () => {
+    const rows = FORMS['a list a line'](grid);
+    expect(
+      heightsIn(
+        `x: [${count(grid)
+          .map((x) => x / 8)
+          .join(', ')}]\n${rows}`,
+      ),
+    ).toEqual(grid.flat());
+    expect(heightsIn(`heights: ${rows}`)).toEqual(grid.flat());
+  });
+
+  test.each(['a list a line', 'rows with subscripts'])('a ragged row is no title in %s', (form) => {
+    for (const y of [0, 8]) {
+      for (const width of [2, 8, 25]) {
+        expect(() =>
+          read(`Terrain\n${FORMS[form](grid.with(y, grid.flat().slice(0, width)))}`),
+        ).toThrow(`row ${y + 1} (line ${y + 2}) has ${width} values`);
       }
     }
   });

@@ -1,7 +1,8 @@
 import type { Rectangle } from '../rectangle.ts';
 import { heightIn, isFailedNumber, notAHeight } from './cells.ts';
 import { readSheet } from './layout.ts';
-import { checkCellCount, lineAt, lineBreaksIn, Sheet } from './sheet.ts';
+import { cellsIn, rowsAmong, type List } from './lists.ts';
+import { lineAt, lineBreaksIn, Sheet } from './sheet.ts';
 
 type Pair = '[]' | '{}' | '()';
 
@@ -9,14 +10,8 @@ type Pair = '[]' | '{}' | '()';
 const MAX_LISTS = 2 ** 22;
 /** NumPy 2 prints each number of a list as `np.float64(1.5)`. */
 const NUMPY_SCALAR = /\bn(?:p|umpy)\.\w{1,12}\(([^()]{1,40})\)/g;
-
-/** An innermost list. */
-interface List {
-  content: string;
-  line: number;
-  /** Where the list around it opens, or −1. */
-  parent: number;
-}
+/** The `[0]` of `h[0]` or `[0]:` is part of a label. */
+const SUBSCRIPT = /\[(?:(?<=\w\[)\d+\]|[\d, :]{1,20}\](?= *[:=]))/g;
 
 /** The kind of bracket that holds most of the digits, if any does. */
 export function bracketsIn(text: string): Pair | undefined {
@@ -36,8 +31,9 @@ export function bracketsIn(text: string): Pair | undefined {
 
 /** Arrays as JSON, Python, NumPy, JavaScript, Java, C and MATLAB write them. */
 export function readBrackets(source: string, pair: Pair): Rectangle {
-  const text = source.replace(NUMPY_SCALAR, '$1');
-  const lists = gridAmong(innermostLists(text, pair), text);
+  const text = source.replace(NUMPY_SCALAR, '$1').replace(SUBSCRIPT, '');
+  const all = innermostLists(text, pair);
+  const lists = rowsAmong(all, text);
   const isMatlab = lists.length === 1 && lists[0].content.includes(';');
   const sheet = new Sheet((row, line) => `row ${row} (line ${line})`);
   for (const list of lists) {
@@ -48,28 +44,23 @@ export function readBrackets(source: string, pair: Pair): Rectangle {
       line += lineBreaksIn(row);
     }
   }
-  return readSheet(sheet);
-}
-
-function cellsIn(row: string): string[] {
-  const commas = row
-    .trim()
-    .replace(/<\d+ empty items?>/g, 'undefined')
-    .replace(/\s+(?:[,;]\s*)?|[,;]\s+|;/g, ',');
-  checkCellCount(commas, [',']);
-  const cells = commas.split(',');
-  if (cells.at(-1) === '') cells.pop();
-  return cells;
+  const rectangle = readSheet(sheet);
+  if (lists.length < all.length) {
+    rectangle.notices.push(
+      `The heights start on line ${lists[0].line}: other lists were left out.`,
+    );
+  }
+  return rectangle;
 }
 
 function innermostLists(text: string, [open, close]: Pair): List[] {
   const lists: List[] = [];
   const opened: number[] = [];
-  let [previous, line] = [-1, 1];
+  let [previous, line, lead] = [-1, 1, ''];
   for (const { 0: bracket, index } of text.matchAll(new RegExp(`[\\${open}\\${close}]`, 'g'))) {
     const between = text.slice(previous + 1, index);
     if (bracket === close && text[previous] === open) {
-      lists.push({ content: between, line, parent: opened.at(-2) ?? -1 });
+      lists.push({ content: between, lead, line, parent: opened.at(-2) ?? -1 });
     } else if (opened.length > 0) {
       refuseValueAmongRows(between, line);
     }
@@ -78,7 +69,7 @@ function innermostLists(text: string, [open, close]: Pair): List[] {
     if (lists.length + opened.length > MAX_LISTS)
       throw new Error('This holds too many lists to be a grid.');
     line += lineBreaksIn(between);
-    previous = index;
+    [previous, lead] = [index, between];
   }
   if (opened.length > 0) {
     throw new Error(
@@ -98,18 +89,4 @@ function refuseValueAmongRows(between: string, line: number): void {
   if (Number.isNaN(heightIn(stray)))
     throw notAHeight(`line ${strayLine}, in place of a row,`, stray);
   throw new Error(`The value ${stray.slice(0, 30)} on line ${strayLine} stands outside every row.`);
-}
-
-/** The rows of the one nested list, if there is one. Other lists are then captions. */
-function gridAmong(lists: List[], text: string): List[] {
-  const nested = lists.filter(({ parent }) => parent >= 0);
-  if (nested.length === 0) return lists;
-  const other = nested.find(({ parent }) => parent !== nested[0].parent);
-  // Lists of one value each are a grid with a spare dimension, as in a grey image.
-  if (other && cellsIn(other.content).length > 1) {
-    throw new Error(
-      `This holds more than one grid, or has three dimensions: a second list of lists opens on line ${lineAt(text, other.parent)}.`,
-    );
-  }
-  return nested;
 }

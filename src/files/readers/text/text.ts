@@ -8,6 +8,9 @@ import { readTable } from './table.ts';
 
 /** From `#`, `//` or `%` to the end of the line. A spreadsheet's `#N/A` is a value, not a comment. */
 const COMMENT = /(?:#(?!N\/A|[A-Z/0]{3,6}[!?])|\/\/|%)(?<=(?:^|\s)(?:#|\/\/|%)).*/gm;
+/** A range such as `[-1, 1)` in a title, whose brackets are no pair. */
+const HALF_OPEN =
+  /\[[^\n,()[\]]{1,20},[^\n,()[\]]{1,20}\)|\([^\n,()[\]]{1,20},[^\n,()[\]]{1,20}\]/g;
 /** MATLAB prints a factor common to all values on a line of its own. */
 const COMMON_FACTOR = /^ *(1\.0+e[+-]\d\d) +\* *$/m;
 
@@ -22,7 +25,7 @@ export function readText(bytes: Uint8Array): Rectangle {
     );
   }
   if (!/\S/.test(raw)) throw new Error('There is nothing to read: this is empty.');
-  return readJsonObject(raw) ?? readPrintout(raw.replace(COMMENT, ''));
+  return readJsonObject(raw) ?? readPrintout(raw.replace(COMMENT, '').replace(HALF_OPEN, 'range'));
 }
 
 function encodingOf([first, second]: Uint8Array): string {
