@@ -22,6 +22,9 @@ const blocks = (rows, write) =>
     )
     .join('\n');
 
+const points = (rows, write) =>
+  rows.flatMap((row, y) => row.map((h, x) => write(x, y, h))).join('\n');
+
 const FORMS = {
   csv: (g) => table(g),
   'comma and space': (g) => table(g, ', '),
@@ -76,6 +79,31 @@ const FORMS = {
   'one line': (g) => g.join(),
   'x, y, height': (g) =>
     table([['x', 'y', 'z'], ...g.flatMap((row, y) => row.map((h, x) => [x, y, h]))]),
+  '(x, y): height': (g) => points(g, (x, y, h) => `(${x}, ${y}): ${h}`),
+  'h[y][x] = height': (g) => `Seed: 7\n${points(g, (x, y, h) => `h[${y}][${x}] = ${h};`)}\nDone`,
+  'h[y, x] = height, padded': (g) =>
+    points(g, (x, y, h) => `h[${String(y + 7).padStart(2)},${String(x + 7).padStart(2)}] = ${h}`),
+  'x= y= h=': (g) => points(g, (x, y, h) => `x=${x} y=${y} h=${h}`),
+  'row, column and a decimal comma': (g) =>
+    european(points(g, (x, y, h) => `row ${y}, column ${x}: ${h}`)),
+  'pprint of a dictionary': (g) =>
+    `{${points(g, (x, y, h) => ` (${x}, ${y}): ${h},`).slice(1, -1)}}`,
+  'h[i] = height': (g) =>
+    g
+      .flat()
+      .map((h, at) => `h[${at}] = ${h}`)
+      .join('\n'),
+  'labels run into the first cell': (g) =>
+    g.map((row, y) => `Row ${y}: ${row.join(', ')}`).join('\n'),
+  'numbers run into the first cell': (g) => g.map((row, y) => `${y}: ${row.join()}`).join('\n'),
+  'labels that end in a number': (g) =>
+    table(
+      g.map((row, y) => [`y=${10 * y}`, ...row]),
+      ' ',
+    ),
+  'times as labels': (g) => table(g.map((row, y) => [`12:3${y}`, ...row])),
+  'a log above a table': (g) =>
+    `${points(g, (x, y) => `set point ${x} and ${y} to: 1`)}\n${table(g, ' ')}`,
   'nested JSON': (g) => JSON.stringify(g),
   'indented JSON': (g) => JSON.stringify(g, null, 2),
   'flat JSON': (g) => JSON.stringify(g.flat()),
@@ -257,6 +285,12 @@ describe('titles and labels change nothing', () => {
   });
 });
 
+test('a notice says which way round points were read', () => {
+  const grid = gridOf(3, 3, bumpy);
+  expect(read(FORMS['(x, y): height'](grid)).notices.join()).toContain('giving x, then y');
+  expect(read(FORMS['h[y][x] = height'](grid)).notices.join()).toContain('giving y, then x');
+});
+
 describe('numbering and cropping', () => {
   test.each([
     [8, 8, 5],
@@ -367,6 +401,28 @@ describe('messages', () => {
       [JSON.stringify({ size: 5, heights: Array(9).fill(2) }), 'size as 5'],
       ['[5,2,3,4,5,6,7,8,9,10,11]', 'list of 11 heights'],
       ['5,2\n3,4,\n', 'smallest grid'],
+      [
+        points(withCell(1, 2, NaN), (x, y, h) => `(${x}, ${y}): ${h}`),
+        'line 12, column 3 is “NaN”',
+      ],
+      [
+        points(withCell(1, 2, 99), (x, y, h) => (h === 99 ? '' : `h[${y}][${x}] = ${h}`)),
+        'x = 1, y = 2 is missing',
+      ],
+      [`${FORMS['x, y, height'](gridOf(5, 5, bumpy))}\n3,1,99`, 'x = 3, y = 1 has two heights'],
+      ['(0, 0): 5\n(4, 1): 6\n(2, 2): 7\n(1, 3): 8', 'not each point of a grid'],
+      [
+        gridOf(5, 5, bumpy)
+          .map((row, y) => `Row ${y} ${row.join()}`)
+          .join('\n'),
+        '“Row 0 -12.5”, which is not',
+      ],
+      [
+        gridOf(5, 5, bumpy)
+          .map((row) => `${row.join()} m`)
+          .join('\n'),
+        'column 5 is “1.5 m”',
+      ],
       [
         european(table(gridOf(5, 5, (x, y) => bumpy(x, y).toFixed(3)))),
         'both decimals and columns',

@@ -24,6 +24,10 @@ export function bodyOf(sheet: Sheet, notices: string[]): Body {
   };
   while (left < right - 1 && isLabel(left)) left++;
   while (left < right - 1 && isLabel(right - 1)) right--;
+  if (right - left + 1 === bottom - top) {
+    if (left > 0) refuseHeightsInLabels(sheet, top, bottom, left - 1, /[\s:=](-?[\d.]+)$/);
+    if (right < sheet.width(top)) refuseHeightsInLabels(sheet, top, bottom, right, /^(-?[\d.]+)/);
+  }
 
   if (top > 0)
     notices.push(`The heights start at ${sheet.place(top)}: what is above was left out.`);
@@ -31,6 +35,18 @@ export function bodyOf(sheet: Sheet, notices: string[]): Body {
     notices.push(`The heights end at ${sheet.place(bottom - 1)}: what is below was left out.`);
   }
   return { top, bottom, left, right };
+}
+
+/** The column that a square lacks may have run into its labels, as in `top 1.5` or `1.5 m`. */
+function refuseHeightsInLabels(
+  sheet: Sheet,
+  top: number,
+  bottom: number,
+  column: number,
+  number: RegExp,
+): void {
+  const numberAt = (at: number): number => Number(number.exec(sheet.word(top + at, column))?.[1]);
+  if (!Number.isNaN(numberAt(0)) && !counts(bottom - top, numberAt)) sheet.height(top, column);
 }
 
 /** Whether `count` values go 0, 1, 2, … or 1, 2, 3, … */

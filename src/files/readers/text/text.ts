@@ -3,6 +3,7 @@ import { bracketsIn, readBrackets } from './brackets.ts';
 import { readColumnBlocks } from './columnBlocks.ts';
 import { refuseIfCutShort } from './ellipsis.ts';
 import { readJsonObject } from './json.ts';
+import { readLabelled } from './labels.ts';
 import { checkGapCount } from './sheet.ts';
 import { readTable } from './table.ts';
 
@@ -35,6 +36,8 @@ function encodingOf([first, second]: Uint8Array): string {
 
 function readPrintout(text: string): Rectangle {
   refuseIfCutShort(text);
+  const labelled = readLabelled(text);
+  if (labelled) return labelled;
   const brackets = bracketsIn(text);
   if (brackets) return readBrackets(text, brackets);
   const factor = COMMON_FACTOR.exec(text.slice(0, 1000));
