@@ -44,7 +44,8 @@ function isList(value: unknown): value is Json {
   return isObject(value) && '0' in value;
 }
 
-function cellOf(value: unknown): string {
+function cellOf(value: unknown): string | number {
+  if (typeof value === 'number') return value;
   return isObject(value) ? '[…]' : String(value);
 }
 

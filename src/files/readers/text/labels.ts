@@ -53,11 +53,13 @@ function usualLabel(text: string): { label: string; values: string; pattern: str
 
 /** The starts of evenly spread lines, so that a long title counts for no more than its length. */
 function linesThroughout(text: string): string[] {
-  const starts = new Set<number>();
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    starts.add(text.lastIndexOf('\n', (sample / SAMPLES) * text.length) + 1);
-  }
-  return [...starts].map((start) => text.slice(start, start + 200).split('\n')[0]);
+  const lines: string[] = [];
+  let start = 0;
+  do {
+    lines.push(text.slice(start, start + 200).split('\n')[0]);
+    start = text.indexOf('\n', start + text.length / SAMPLES) + 1;
+  } while (start > 0);
+  return lines;
 }
 
 /** Matches a label with any numbers in place of its own, and captures them. */

@@ -11,12 +11,9 @@ export interface List {
 }
 
 export function cellsIn(row: string): string[] {
-  const commas = row
-    .trim()
-    .replace(/<\d+ empty items?>/g, 'undefined')
-    .replace(/\s+(?:[,;]\s*)?|[,;]\s+|;/g, ',');
-  checkCellCount(commas, [',']);
-  const cells = commas.split(',');
+  checkCellCount(row, [',']);
+  const tidy = row.trim().replace(/<\d+ empty items?>/g, 'undefined');
+  const cells = tidy.split(/[\s;]/.test(tidy) ? /\s+(?:[,;]\s*)?|[,;]\s*/ : ',');
   if (cells.at(-1) === '') cells.pop();
   return cells;
 }
@@ -53,6 +50,7 @@ function labelOf({ lead }: List): string {
 
 /** A caption has a label that the rows lack, and no place in their square. */
 function withoutCaptions(lists: List[]): List[] {
+  if (lists.length === 1) return lists;
   // The list halfway through the characters is surely a row.
   let half = lists.reduce((length, { content }) => length + content.length, 0) / 2;
   const middle = lists.find(({ content }) => (half -= content.length) <= 0)!;

@@ -1,6 +1,6 @@
 import { formatCount } from '../../../text/numbers.ts';
 import { MAX_SIDE } from '../../limits.ts';
-import { heightIn, isFailedNumber, notAHeight } from './cells.ts';
+import { heightIn, isFailedNumber, isHeight, notAHeight } from './cells.ts';
 
 /** The largest grid, with room for titles, labels and empty rows. */
 const MAX_SPAN = MAX_SIDE + 100;
@@ -58,15 +58,16 @@ export class Sheet {
     return this.lines.length;
   }
 
-  add(cells: readonly string[], line: number): void {
+  add(cells: readonly (string | number)[], line: number): void {
     const { values, words } = this;
     const isTable = cells.length > 3 && this.rows > 0;
     if (values.length + cells.length > MAX_SPAN ** 2 || (isTable && this.rows > MAX_SPAN)) {
       throw tooLarge();
     }
     for (const cell of cells) {
-      const value = heightIn(cell);
-      if (Number.isNaN(value) && words.size < MAX_WORDS) words.set(values.length, cell.trim());
+      const value = typeof cell === 'number' && isHeight(cell) ? cell + 0 : heightIn(String(cell));
+      if (Number.isNaN(value) && words.size < MAX_WORDS)
+        words.set(values.length, String(cell).trim());
       values.push(value);
     }
     this.starts.push(values.length);

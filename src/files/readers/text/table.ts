@@ -33,9 +33,13 @@ export function readTable(text: string): Rectangle {
   return readSheet(sheet, thousands.settle);
 }
 
+/** Line by line, as one replacement over a large text keeps every piece of it in memory. */
+function singleSpaced(line: string): string {
+  return /\s\s|[^\S ]/.test(line) ? (line.match(/\S+/g)?.join(' ') ?? '') : line.trimStart();
+}
+
 function eachRow(text: string, delimiter: string, take: (cells: string[]) => void): void {
-  const tidy =
-    delimiter === ' ' ? text.replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ').replace(/^ /gm, '') : text;
+  const tidy = delimiter === ' ' ? text.replace(/[^\n]+/g, singleSpaced) : text;
   checkCellCount(tidy, [delimiter, '\n']);
   Papa.parse<string[]>(tidy, { delimiter, newline: '\n', step: ({ data }) => take(data) });
 }
