@@ -1,9 +1,9 @@
-import { drawInRow, iterationKey, rowKey } from './draws.ts';
+import { DRAW_UNIT, drawInRow, iterationKey, rowKey, wholeDrawInRow } from './draws.ts';
 import type { Point } from './heightfield.ts';
 import { sideParentsOf } from './methods.ts';
 import type { Lattice } from './neighbours.ts';
 import { scaleAt, type FullParams } from './parameters.ts';
-import { forEachRun, meanOfFour, meanOfParents, type Stencil } from './runs.ts';
+import { meanOfFour, meanOfParents, rowVisitor, type Stencil } from './runs.ts';
 import { halfAt } from './schedule.ts';
 
 /** One iteration over an array of heights: all that is needed to place its points. */
@@ -77,7 +77,9 @@ export function placeRun(
  * Neighbouring squares share parents, so three points cost three reads where runs need twelve.
  */
 function placeInnerSquares(pass: Pass, y: number): void {
-  const { heights, scale } = pass;
+  const { heights } = pass;
+  // Scaling by a power of two is exact, so it can leave the loop.
+  const scale = pass.scale * DRAW_UNIT;
   const fold = pass.fold | 0;
   const half = pass.half | 0;
   const down = (half * pass.columns) | 0;
@@ -91,7 +93,7 @@ function placeInnerSquares(pass: Pass, y: number): void {
   let d = heights[left + down];
   let centreBefore = heights[left - half];
   // V8 would check on every turn that these functions have not been reassigned. Locals save a tenth.
-  const draw = drawInRow;
+  const draw = wholeDrawInRow;
   const mean = meanOfFour;
   const move = displace;
   while (left < end) {
@@ -117,11 +119,28 @@ function placeInnerSquares(pass: Pass, y: number): void {
   }
 }
 
-export function runPass(pass: Pass): void {
+/** Runs an iteration on, from the top down, as far as the row of centres `last`. */
+export type Sweep = (last: number) => void;
+
+/**
+ * A sweep pulls the `coarser` one along just ahead of itself. All iterations then cross the field
+ * together, and each row is still in the processor's cache when the next iteration reads it.
+ */
+export function sweepOf(pass: Pass, coarser?: Sweep): Sweep {
+  const { half, rows } = pass;
   const isPlain = pass.draws === undefined && sideParentsOf(pass.method) === 4;
-  forEachRun(
+  const placeRow = rowVisitor(
     pass,
     (x, y, length, stencil) => placeRun(pass, x, y, length, stencil),
     isPlain ? (y) => placeInnerSquares(pass, y) : undefined,
   );
+  // The parents half a step below are complete one coarser half-step later, or if wrapped, at the end.
+  const lead = pass.edges === 'wrap' ? rows : 3 * half;
+  let y = half;
+  return (last) => {
+    for (; y <= last && y < rows; y += 2 * half) {
+      coarser?.(y + lead);
+      placeRow(y);
+    }
+  };
 }

@@ -49,16 +49,16 @@ export type RunVisitor = (
 ) => void;
 
 /**
- * Visits one iteration as runs. Each row of centres is followed at once by the side midpoints that
- * it completes: the heights are those of phase-by-phase order, for one pass over memory, not two.
- * If given, `visitInnerSquares` takes over the centre, top and left of each square that touches
- * neither the top nor the left border, one row of centres `y` at a time.
+ * Returns what visits one row of centres `y`, and the side midpoints that it completes, as runs.
+ * Taken from the top down, the rows give the heights of phase-by-phase order in one pass over
+ * memory, not two. If given, `visitInnerSquares` takes over the centre, top and left of each square
+ * that touches neither the top nor the left border.
  */
-export function forEachRun(
+export function rowVisitor(
   lattice: Lattice,
   visit: RunVisitor,
   visitInnerSquares?: (y: number) => void,
-): void {
+): (y: number) => void {
   const { half } = lattice;
   const step = half * 2;
   const right = lattice.columns - 1;
@@ -68,8 +68,10 @@ export function forEachRun(
   const side = (x: number, y: number): Stencil => stencilAt(lattice, 'square', x, y);
   const [top, across] = [side(half, 0), side(half, step)];
   const [leftmost, upright, rightmost] = [side(0, half), side(step, half), side(right, half)];
-  // Wrapped borders read centres from the far side, so the top row waits until the end.
-  for (let y = half; y < bottom; y += step) {
+  const lastRow = bottom - half;
+  // A wrapped top border reads centres from the far side, so it waits until the end.
+  const rowBeforeTop = lattice.edges === 'wrap' ? lastRow : half;
+  return (y) => {
     const takesOver = y > half && visitInnerSquares !== undefined;
     const length = takesOver ? 1 : squares;
     visit(half, y, length, centre, 'diamond');
@@ -78,7 +80,12 @@ export function forEachRun(
     else visit(step, y, squares - 1, upright, 'square');
     visit(0, y, 1, leftmost, 'square');
     visit(right, y, 1, rightmost, 'square');
-  }
-  visit(half, 0, squares, top, 'square');
-  visit(half, bottom, squares, side(half, bottom), 'square');
+    if (y === rowBeforeTop) visit(half, 0, squares, top, 'square');
+    if (y === lastRow) visit(half, bottom, squares, side(half, bottom), 'square');
+  };
+}
+
+export function forEachRun(lattice: Lattice, visit: RunVisitor): void {
+  const visitRow = rowVisitor(lattice, visit);
+  for (let y = lattice.half; y < lattice.rows; y += 2 * lattice.half) visitRow(y);
 }

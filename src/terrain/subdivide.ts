@@ -1,6 +1,6 @@
 import type { Heightfield } from './heightfield.ts';
 import type { FullParams } from './parameters.ts';
-import { passOf, runPass } from './pass.ts';
+import { passOf, sweepOf, type Sweep } from './pass.ts';
 import { cornerPoints, iterationCount } from './schedule.ts';
 
 /** Diamond-square or midpoint displacement, up to and including iteration `iterations`. */
@@ -13,8 +13,10 @@ export function subdivide(
   cornerPoints(size).forEach(({ x, y }, corner) => {
     heights[y * size + x] = corners[corner];
   });
+  let sweep: Sweep | undefined;
   for (let iteration = 1; iteration <= iterations; iteration++) {
-    runPass(passOf(params, heights, iteration));
+    sweep = sweepOf(passOf(params, heights, iteration), sweep);
   }
+  sweep?.(size);
   return { size, heights };
 }

@@ -7,7 +7,7 @@ import {
   type FullParams,
   type TerrainParams,
 } from './parameters.ts';
-import { passOf, runPass } from './pass.ts';
+import { passOf, sweepOf } from './pass.ts';
 import { cornerPoints, iterationCount } from './schedule.ts';
 
 /** Lattice coordinates must fit 32-bit integers. */
@@ -57,14 +57,14 @@ function patchCovering(params: FullParams, iteration: number, xs: Span, ys: Span
     for (let x = 0; x < columns; x += 2) heights[y * columns + x] = coarse.heights[from + (x >> 1)];
   }
   const origin = { x: coarseXs[0] * 2, y: coarseYs[0] * 2 };
-  runPass({
+  sweepOf({
     ...passOf(params, heights, iteration),
     columns,
     rows,
     half: 1,
     origin,
     draws: undefined,
-  });
+  })(rows);
   return { xs: [origin.x, coarseXs[1] * 2], ys: [origin.y, coarseYs[1] * 2], heights };
 }
 
