@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Range } from '../terrain/heightfield.ts';
 import { REVEALS, type HeightScale, type Moment } from '../terrain/moment.ts';
 import { indexAt, stepCount } from '../terrain/schedule.ts';
@@ -18,6 +19,10 @@ export function momentOf({ field, stepsFrom }: Terrain, settings: Settings): Mom
     return { field, placed, step: stepAt(placed), reveal: REVEALS[REVEALS.indexOf(ask) - 1] };
   const index = point ? indexAt(field.size, { x: point[0], y: point[1] }) : placed - 1;
   return { field, placed, step: stepAt(index), reveal: 'height' };
+}
+
+export function isSameMoment(one: Moment, other: Moment): boolean {
+  return shallow({ ...one, step: one.step?.index }, { ...other, step: other.step?.index });
 }
 
 /** Rounded outwards, so that the legend does not give away the highest point still to come. */

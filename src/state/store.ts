@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Moment } from '../terrain/moment.ts';
 import { stepCount } from '../terrain/schedule.ts';
 import { isPlaced } from './link.ts';
-import { momentOf } from './moments.ts';
+import { isSameMoment, momentOf } from './moments.ts';
 import { placedOf, recipesFor, type Recipe } from './recipes.ts';
 import {
   completePreset,
@@ -40,8 +40,13 @@ export interface State {
   notices: string[];
 }
 
-function shownOf(terrains: Terrain[], settings: Settings): Shown {
-  const moments = terrains.map((terrain) => momentOf(terrain, settings));
+/** A moment that has not changed keeps its identity, so that its 3D picture is not drawn again. */
+function shownOf(terrains: Terrain[], settings: Settings, before?: Shown): Shown {
+  const moments = terrains.map((terrain, at) => {
+    const moment = momentOf(terrain, settings);
+    const old = before?.terrains[at] === terrain ? before.moments[at] : null;
+    return old && isSameMoment(old, moment) ? old : moment;
+  });
   return { exhibit: exhibitOf(settings), terrains, moments };
 }
 
@@ -109,7 +114,7 @@ export function applySettings(wanted: Settings, also: Partial<State> = {}): void
       ...also,
       settings,
       work: null,
-      shown: shownOf(state.supplied[exhibit], settings),
+      shown: shownOf(state.supplied[exhibit], settings, state.shown),
     });
   }
   const terrains = requestTerrains(recipes, state.shown.terrains, {
@@ -118,7 +123,12 @@ export function applySettings(wanted: Settings, also: Partial<State> = {}): void
     onError: (error) => settle({ work: { error }, playing: false }),
   });
   if (terrains)
-    return settle({ ...also, settings, work: null, shown: shownOf(terrains, settings) });
+    return settle({
+      ...also,
+      settings,
+      work: null,
+      shown: shownOf(terrains, settings, state.shown),
+    });
   awaited = recipes;
   store.setState({ ...also, settings, work: { progress: 0 } });
 }

@@ -2,60 +2,13 @@
 import type { Locator, Page } from '@playwright/test';
 import { median, quantile, sum } from 'd3-array';
 import { stepCount } from '../../src/terrain/schedule.ts';
+import { answered, INPUTS, labelAnswers, workOf, type Work } from './answers.ts';
 import { atMost, report, rounded, under, type Row } from './report.ts';
 import { closeSite, inTab, openDrawn } from './site.ts';
-import { tasksDuring, type Part, type Task } from './trace.ts';
+import type { Part, Task } from './trace.ts';
 
 const SIZES = [5, 17, 257, 2049];
 const UNTUNED = 'roughness=0.83&amplitude=71&seed=40961&edges=border';
-const INPUTS = 40;
-
-/** Labels the task that takes an input, and the second frame after it. */
-function labelInputs(): void {
-  for (const type of ['keydown', 'pointermove']) {
-    const options = { capture: true };
-    addEventListener(
-      type,
-      () => {
-        console.timeStamp('input');
-        requestAnimationFrame(() =>
-          requestAnimationFrame(() => {
-            console.timeStamp('answered');
-            console.debug('answered');
-          }),
-        );
-      },
-      options,
-    );
-  }
-}
-
-/** The tasks that answer each input. */
-type Work = Task[][];
-type Input = (turn: number) => Promise<unknown>;
-
-const answered = (page: Page, input: () => Promise<unknown>): Promise<unknown> =>
-  Promise.all([page.waitForEvent('console', (line) => line.text() === 'answered'), input()]);
-
-/** For each input, all tasks from it until the second frame after it begins. */
-async function workOf(page: Page, input: Input): Promise<Work> {
-  const tasks = await tasksDuring(page, async () => {
-    for (let turn = 0; turn < INPUTS; turn++) await answered(page, () => input(turn));
-  });
-  const work: Work = [];
-  let isAnswering = false;
-  for (const task of tasks) {
-    const { labels } = task;
-    if (labels.has('answered')) isAnswering = false;
-    if (labels.has('input')) isAnswering = work.push([]) > 0;
-    if (isAnswering) work[work.length - 1].push(task);
-  }
-  // An input that changed nothing would flatter the figure.
-  const paints = tasks.filter(({ labels }) => labels.has('Paint')).length;
-  if (work.length !== INPUTS || paints < 0.9 * INPUTS)
-    throw new Error(`Of ${INPUTS} inputs, ${work.length} arrived and ${paints} were painted.`);
-  return work;
-}
 
 /** Drags to and fro along a slider, visiting `from` to `to` of its width in uneven jumps. */
 async function drag(page: Page, slider: Locator, from = 0.02, to = 0.98): Promise<Work> {
@@ -77,20 +30,25 @@ function toAndFro(page: Page, there: string, back: string, run: number): Promise
 function at<Result>(link: string, visit: (page: Page) => Promise<Result>): Promise<Result> {
   return inTab(async (page) => {
     await openDrawn(page, link);
-    await page.evaluate(labelInputs);
+    // tsx wraps inner functions in a helper that the page lacks.
+    await page.evaluate(`{ const __name = (inner) => inner; (${String(labelAnswers)})() }`);
     return visit(page);
   });
 }
 
-const costs = (work: Work, of: Part | 'cpu' = 'cpu'): number[] =>
-  work.map((tasks) => sum(tasks, (task) => task[of]));
-const p95 = (work: Work): number => quantile(costs(work), 0.95)!;
+const cost = (tasks: Task[], of: Part | 'cpu' = 'cpu'): number => sum(tasks, (task) => task[of]);
+const inAll = (work: Work): number[] =>
+  work.map(({ frame, picture }) => cost(frame) + cost(picture));
+const p95 = (work: Work): number => quantile(inAll(work), 0.95)!;
 const row = (work: Work, limit: number): Row => ({
   ...rounded({
-    script: median(costs(work, 'script'))!,
-    layout: median(costs(work, 'layout'))!,
-    paint: median(costs(work, 'paint'))!,
-    median: median(costs(work))!,
+    script: median(work, ({ frame }) => cost(frame, 'script'))!,
+    layout: median(work, ({ frame }) => cost(frame, 'layout'))!,
+    paint: median(work, ({ frame }) => cost(frame, 'paint'))!,
+    frame: median(work, ({ frame }) => cost(frame))!,
+    'its p95': quantile(work, 0.95, ({ frame }) => cost(frame))!,
+    'by the clock': median(work, ({ wait }) => wait)!,
+    'with 3D': median(inAll(work))!,
     p95: p95(work),
   }),
   ...under(limit, p95(work)),

@@ -28,6 +28,7 @@ const PART_OF_EVENT: Record<string, Part | undefined> = {
 export interface Task extends Record<Part, number> {
   /** The thread's own CPU time, which leaves out waiting for other processes and for WebGL. */
   cpu: number;
+  start: number;
   elapsed: number;
   /** The page's `console.timeStamp` labels, and the names of the trace events within the task. */
   labels: Set<string>;
@@ -54,7 +55,13 @@ export async function tasksDuring(page: Page, action: () => Promise<unknown>): P
   for (const { name, ts, dur = 0, tdur = 0, args } of inOrder) {
     if (name === 'RunTask' && ts >= taskEnd) {
       const parts = { script: 0, layout: 0, paint: 0 };
-      tasks.push({ cpu: tdur / 1000, elapsed: dur / 1000, labels: new Set(), ...parts });
+      tasks.push({
+        cpu: tdur / 1000,
+        start: ts / 1000,
+        elapsed: dur / 1000,
+        labels: new Set(),
+        ...parts,
+      });
       taskEnd = ts + dur;
     } else if (ts <= taskEnd) {
       const task = tasks[tasks.length - 1];

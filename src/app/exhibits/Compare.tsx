@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { SeriesKey } from '../../panels/charts/LineChart.tsx';
 import { createOrbit } from '../../panels/surface/orbit.ts';
+import { DEFAULTS } from '../../state/settings.ts';
 import type { Shown } from '../../state/store.ts';
 import { fractalDimension } from '../../terrain/artefacts.ts';
 import { isNoise } from '../../terrain/methods.ts';
@@ -41,8 +42,12 @@ export default function Compare({ shown: { terrains, moments } }: { shown: Shown
   const row = rowOf(moments, useSetting('slice'));
   const octaves = terrains.find((_, side) => isNoise(params[side].method))?.recipe?.octaves;
 
+  const isPlain = params.every(
+    ({ method, edges }) => method === DEFAULTS.method && edges === DEFAULTS.edges,
+  );
+
   return (
-    <div className="compare" data-enlarged={panel}>
+    <div className="compare" data-enlarged={panel} data-plain={isPlain || undefined}>
       {SIDES.map((side, at) => (
         <div
           key={side.name}

@@ -40,7 +40,10 @@ export function FillIn({ sheet, answers, checked, onAnswer }: Props): ReactEleme
           );
         }}
       />
-      <div className="exercise-notes">
+      <div
+        className="exercise-notes"
+        hidden={verdicts.every((verdict) => !verdict || verdict.tone === 'right')}
+      >
         {verdicts.map(
           (verdict, at) =>
             verdict && (

@@ -93,7 +93,7 @@ export function StepMarks({ frame, moment: { field, step, reveal } }: Props): Re
           const place = pixelOf(frame, neighbour);
           if (onMap || (parent && isInset)) {
             return (
-              <g key={name} data-role={role} data-parent={name}>
+              <g key={role} data-role={role} data-parent={name}>
                 <Arrow from={place} to={centre} clear={[radius + 3, radius + 4]} />
                 <Ring frame={frame} at={place} letter={name} role={role} />
               </g>
@@ -104,7 +104,7 @@ export function StepMarks({ frame, moment: { field, step, reveal } }: Props): Re
           const x = centre.x + Math.sign(place.x - centre.x) * reach;
           const y = centre.y + Math.sign(place.y - centre.y) * reach;
           return (
-            <g key={name} data-role={role} data-parent={parent?.name}>
+            <g key={role} data-role={role} data-parent={parent?.name}>
               <g
                 className={parent ? 'grid-wrapped' : 'grid-missing'}
                 transform={`translate(${x} ${y})`}

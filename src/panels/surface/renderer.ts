@@ -29,7 +29,7 @@ async function until(gl: WebGL2RenderingContext, isDone: () => boolean): Promise
   let pause = SHORTEST_POLL;
   do {
     await new Promise((resume) => setTimeout(resume, pause));
-    pause = Math.min(LONGEST_POLL, 1.5 * pause);
+    pause = Math.min(LONGEST_POLL, 2 * pause);
   } while (!gl.isContextLost() && !isDone());
 }
 

@@ -13,7 +13,8 @@ export interface Turns {
 }
 
 /** In milliseconds. A GPU that takes longer over a picture would hold up the whole page. */
-const QUICK = 30;
+const QUICK = 16;
+const LONGEST_GUESS = 150;
 
 /**
  * A browser waits for a canvas's picture before it shows anything else. So while the GPU is slow,
@@ -23,16 +24,20 @@ const QUICK = 30;
 export function createTurns(): Turns {
   const wanted = new Set<Easel>();
   const drawing = new Set<Easel>();
-  let isQuick = false;
+  /** How long the last picture took. */
+  let lag = QUICK;
   let isTiming = false;
   let isQueued = false;
 
   async function timed(easels: Easel[]): Promise<void> {
     const start = performance.now();
     isTiming = true;
-    await Promise.all(easels.map((easel) => easel.caughtUp()));
+    // There is no use in asking long before a picture can be done.
+    if (lag > QUICK)
+      await new Promise((resume) => setTimeout(resume, Math.min(LONGEST_GUESS, lag / 2)));
+    for (const easel of easels) await easel.caughtUp();
     isTiming = false;
-    isQuick = performance.now() - start < QUICK;
+    lag = performance.now() - start;
   }
 
   async function takeTurn(): Promise<void> {
@@ -57,7 +62,7 @@ export function createTurns(): Turns {
 
   return {
     paint(easel) {
-      if (isQuick && !isQueued) {
+      if (lag < QUICK && !isQueued) {
         easel.draw();
         easel.show();
         if (!isTiming) void timed([easel]);
