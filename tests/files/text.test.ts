@@ -208,6 +208,8 @@ describe('the same heights give the same field', () => {
 describe('titles and labels change nothing', () => {
   const TITLES = [
     'corners 50,50',
+    'corners 50 50 50 50',
+    '"My map", 1,000 m',
     'corners,50,50',
     'roughness 0.5',
     'range;0,5;1.25',
@@ -222,6 +224,8 @@ describe('titles and labels change nothing', () => {
   const BODIES = [
     ...[' ', '\t', ';', ', '].flatMap((gap) => [table(fixed, gap), european(table(fixed, gap))]),
     table(fixed),
+    fixed.flat().join('\n'),
+    points(fixed, (x, y, h) => `${x} ${y} ${h}`),
   ];
 
   test.each(TITLES)('%j above or below', (title) => {
@@ -272,6 +276,22 @@ describe('titles and labels change nothing', () => {
         ).toThrow(`row ${y + 1} (line ${y + 2}) has ${width} values`);
       }
     }
+  });
+
+  test('a log does not outvote one long line', () => {
+    const log = [1, 2, 3, 4].map((at) => `iteration ${at}: ${64 / at}`).join('\n');
+    expect(heightsIn(`${log}\n${grid.flat().join(' ')}`)).toEqual(grid.flat());
+  });
+
+  test('long rows with decimal commas are read wherever the sample cuts them', () => {
+    const wide = gridOf(65, 65, (x, y) => bumpy(x, y) + 120);
+    const text = european(
+      table(
+        wide.map((row) => row.map((h) => h.toFixed(3))),
+        ', ',
+      ),
+    );
+    expect(heightsIn(text)).toEqual(wide.flat());
   });
 
   test('nor does a title settle what the heights leave in doubt', () => {
@@ -401,6 +421,11 @@ describe('messages', () => {
       [JSON.stringify({ size: 5, heights: Array(9).fill(2) }), 'size as 5'],
       ['[5,2,3,4,5,6,7,8,9,10,11]', 'list of 11 heights'],
       ['5,2\n3,4,\n', 'smallest grid'],
+      [`corners,50,50,50,50\n${'Row: 7,2,9,4,5\n'.repeat(5)}`, 'line 2, column 1 is “Row: 7”'],
+      [
+        points(gridOf(5, 5, bumpy), (x, y, h) => `${h},${x},${y}`),
+        'x, y and height, in that order',
+      ],
       [
         points(withCell(1, 2, NaN), (x, y, h) => `(${x}, ${y}): ${h}`),
         'line 12, column 3 is “NaN”',

@@ -24,7 +24,8 @@ export function bodyOf(sheet: Sheet, notices: string[]): Body {
   };
   while (left < right - 1 && isLabel(left)) left++;
   while (left < right - 1 && isLabel(right - 1)) right--;
-  if (right - left + 1 === bottom - top) {
+  // One column short of a square, or two if a title passed for a row.
+  if ([1, 2].includes(bottom - top - (right - left))) {
     if (left > 0) refuseHeightsInLabels(sheet, top, bottom, left - 1, /[\s:=](-?[\d.]+)$/);
     if (right < sheet.width(top)) refuseHeightsInLabels(sheet, top, bottom, right, /^(-?[\d.]+)/);
   }
@@ -46,7 +47,9 @@ function refuseHeightsInLabels(
   number: RegExp,
 ): void {
   const numberAt = (at: number): number => Number(number.exec(sheet.word(top + at, column))?.[1]);
-  if (!Number.isNaN(numberAt(0)) && !counts(bottom - top, numberAt)) sheet.height(top, column);
+  const first = Number.isNaN(numberAt(0)) ? 1 : 0;
+  const isNumbering = counts(bottom - top - first, (at) => numberAt(first + at));
+  if (!Number.isNaN(numberAt(first)) && !isNumbering) sheet.height(top + first, column);
 }
 
 /** Whether `count` values go 0, 1, 2, … or 1, 2, 3, … */
@@ -92,7 +95,9 @@ function isCaption(sheet: Sheet, row: number, usual: number, isAbove: boolean): 
     // A row of the wrong length that is mostly heights, or labelled like the next, is no caption.
     const next = row + (isAbove ? 1 : -1);
     const isLikeNext = sheet.width(next) === usual && tally(sheet, next).words === words;
-    return !isLikeNext && numbers < usual / 2 + 2;
+    // A list of heights or of points is counted later, which shows up any line lost here.
+    const isList = usual <= 3 && sheet.rows > 9;
+    return !isLikeNext && (isList || numbers < usual / 2 + 2);
   }
   if (!isAbove) return false;
   if (width <= 2) return statesSize(sheet, row, usual);

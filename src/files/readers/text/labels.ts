@@ -1,10 +1,12 @@
-import { MIN_SIDE, type Rectangle } from '../rectangle.ts';
+import type { Rectangle } from '../rectangle.ts';
 import { READ_AS_POINTS } from './points.ts';
 import { readTable } from './table.ts';
 
 const SAMPLES = 32;
 /** A label, up to the last `:` or `=` near the start of its line, and the values after it. */
 const LABELLED = /^[ \t[{]*(.{1,60}[:=])([ \t]*[-+−]?\.?\d.*)/;
+/** Three or more numbers, after one word at most. */
+const PLAIN_ROW = /^(?=.*\d[\s,;|]+-?\d.*[\s,;|]-?\d)[a-z]*[^a-df-z:=]*$/i;
 const NUMBER = /[ \t]*-?\d+(?:\.\d+)?[ \t]*/g;
 /** One value, and whatever closes its entry in a list or a dictionary. */
 const ONE_VALUE = String.raw`[ \t]*([^\s,;}\]]{1,40}(?:,\d[^\s,;}\]]{0,40})?)[ ,;}\]]{0,9}$`;
@@ -39,26 +41,30 @@ export function readLabelled(text: string): Rectangle | null {
 /** The label of most lines, unless there are plain rows too: labelled lines are then a log. */
 function usualLabel(text: string): { label: string; values: string; pattern: string } | undefined {
   const lines = linesThroughout(text);
-  if (lines.some((line) => /^[^a-df-z:=]*$/i.test(line) && /(\d[\s,;|]+-?\d.*?){2}/.test(line)))
-    return;
+  const plain = lines.filter((line) => PLAIN_ROW.test(line));
+  if (new Set(plain).size > 1 || plain.length > SAMPLES / 8) return undefined;
   const labelled = lines.flatMap((line) => {
     const [, label, values] = LABELLED.exec(line) ?? [];
-    return label ? [{ label, values, pattern: patternOf(label) }] : [];
+    return label ? [{ line, label, values, pattern: patternOf(label) }] : [];
   });
   return labelled.find(({ pattern }) => {
-    const alike = labelled.filter((other) => other.pattern === pattern).length;
-    return alike >= MIN_SIDE && 2 * alike >= lines.length;
+    const alike = labelled.filter((other) => other.pattern === pattern);
+    return new Set(alike.map(({ line }) => line)).size > 1 && 2 * alike.length > SAMPLES;
   });
 }
 
 /** The starts of evenly spread lines, so that a long title counts for no more than its length. */
 function linesThroughout(text: string): string[] {
   const lines: string[] = [];
-  let start = 0;
-  do {
-    lines.push(text.slice(start, start + 200).split('\n')[0]);
-    start = text.indexOf('\n', start + text.length / SAMPLES) + 1;
-  } while (start > 0);
+  for (let sample = 0, start = 0, end = -1; sample < SAMPLES; sample++) {
+    const at = Math.floor((sample / SAMPLES) * text.length);
+    if (at > end) {
+      start = at && text.lastIndexOf('\n', at - 1) + 1;
+      end = text.indexOf('\n', at);
+      if (end < 0) end = text.length;
+    }
+    lines.push(text.slice(start, Math.min(end, start + 200)));
+  }
   return lines;
 }
 

@@ -7,7 +7,12 @@ export function readPoints(table: Rectangle): Rectangle | null {
   if (table.columns !== 3) return null;
   const [xs, ys] = [0, 1].map((column) => ranksIn(table, column));
   const [columns, rows] = [xs.size, ys.size];
-  if (columns * rows > 1.5 * table.rows || Math.min(columns, rows) < MIN_SIDE) return null;
+  if (columns * rows > 1.5 * table.rows || Math.min(columns, rows) < MIN_SIDE) {
+    if (table.rows < MIN_SIDE ** 2) return null;
+    throw new Error(
+      'This looks like a list of points, but its first two columns do not name each point of a grid. Give x, y and height, in that order.',
+    );
+  }
   const refuse = (at: number, fault: string): never => {
     const [x, y] = [[...xs.keys()][at % columns], [...ys.keys()][Math.floor(at / columns)]];
     throw new Error(`This is a list of points, but the one at x = ${x}, y = ${y} ${fault}.`);

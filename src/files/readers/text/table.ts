@@ -39,7 +39,10 @@ function singleSpaced(line: string): string {
 }
 
 function eachRow(text: string, delimiter: string, take: (cells: string[]) => void): void {
-  const tidy = delimiter === ' ' ? text.replace(/[^\n]+/g, singleSpaced) : text;
+  const spaced = delimiter === ' ' ? text.replace(/[^\n]+/g, singleSpaced) : text;
+  // In a title such as `"My map" seed 7`, the quotes would run on over the rows below.
+  const quotedWords = new RegExp(`^"([^"\\n]*)"(?!"| *$| *${delimiter.replace('|', '\\|')})`, 'gm');
+  const tidy = text.includes('"') ? spaced.replace(quotedWords, '$1') : spaced;
   checkCellCount(tidy, [delimiter, '\n']);
   Papa.parse<string[]>(tidy, { delimiter, newline: '\n', step: ({ data }) => take(data) });
 }
@@ -48,9 +51,14 @@ function eachRow(text: string, delimiter: string, take: (cells: string[]) => voi
 function sampleOf(text: string): string[] {
   const lines: string[] = [];
   for (const [line] of text.matchAll(/^.*\d.*/gm)) {
-    if (lines.push(line.slice(0, SAMPLE_LINE_LENGTH)) === 5 * SAMPLE_LINES) break;
+    // A cut just after a decimal comma would spoil a number.
+    const start =
+      line.length > SAMPLE_LINE_LENGTH
+        ? line.slice(0, SAMPLE_LINE_LENGTH).replace(/, ?$/, '')
+        : line;
+    if (lines.push(start) === 5 * SAMPLE_LINES) break;
   }
-  const wordless = lines.filter((line) => !/[a-df-z]/i.test(line));
+  const wordless = lines.filter((line) => !/[a-df-z:=]/i.test(line));
   return (wordless.length >= MIN_SIDE ? wordless : lines).slice(0, SAMPLE_LINES);
 }
 
