@@ -3,7 +3,7 @@ import { createTurns } from '../../../src/panels/surface/turns.ts';
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(), 16));
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -60,6 +60,7 @@ test('two panels show together, and one that closes meanwhile is left alone', as
   await wait(100);
   expect(left.shown).toEqual([]);
   turns.withdraw(closed);
-  await wait(150);
+  // They share one GPU, so their times add up.
+  await wait(250);
   expect([left.shown, right.shown, closed.shown]).toEqual([[0], [0], []]);
 });
