@@ -32,15 +32,9 @@ function unmatchedOctaves(params: FullParams): Octave[] {
   });
 }
 
-/** Adds `sign` times an octave to a field. */
-export function addOctave(
-  { size, heights }: Heightfield,
-  { weight, noise }: Octave,
-  sign = 1,
-): void {
-  const factor = sign * weight;
+export function addOctave({ size, heights }: Heightfield, { weight, noise }: Octave): void {
   for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) heights[y * size + x] += factor * noise(x, y);
+    for (let x = 0; x < size; x++) heights[y * size + x] += weight * noise(x, y);
   }
 }
 
@@ -48,8 +42,9 @@ export function sumOctaves(
   size: number,
   octaves: readonly Octave[],
   onProgress?: (fraction: number) => void,
+  sumSoFar?: Float64Array,
 ): Heightfield {
-  const field = { size, heights: new Float64Array(size * size) };
+  const field = { size, heights: sumSoFar?.slice() ?? new Float64Array(size * size) };
   octaves.forEach((octave, index) => {
     addOctave(field, octave);
     onProgress?.((index + 1) / octaves.length);

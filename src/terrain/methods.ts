@@ -14,7 +14,7 @@ export const METHODS = {
   midpoint: { label: 'Midpoint displacement', kind: 'subdivision', sideParents: 2 },
   perlin: { label: 'Perlin fBm', kind: 'noise', create: perlin },
   simplex: { label: 'Simplex fBm', kind: 'noise', create: simplex },
-} satisfies Record<string, MethodRow>;
+} as const satisfies Record<string, MethodRow>;
 
 export type Method = keyof typeof METHODS;
 

@@ -1,7 +1,7 @@
 import { deviation, mean, pairs } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { addOctave, octavesOf, sumOctaves } from '../../src/terrain/fbm.ts';
-import { rangeOf, subsample } from '../../src/terrain/heightfield.ts';
+import { octavesOf, sumOctaves } from '../../src/terrain/fbm.ts';
+import { subsample } from '../../src/terrain/heightfield.ts';
 import { generate } from '../../src/terrain/index.ts';
 import { resolveParams } from '../../src/terrain/parameters.ts';
 import { upTo, USUAL } from './engineFixtures.ts';
@@ -29,7 +29,7 @@ describe.each(['perlin', 'simplex'])('%s', (method) => {
     }
   });
 
-  test('the terrain is the sum of its octaves, which can be taken off again', () => {
+  test('the terrain is the sum of its octaves', () => {
     const all = octaves({});
     const progress = [];
     const field = sumOctaves(65, all, (fraction) => progress.push(fraction));
@@ -39,11 +39,6 @@ describe.each(['perlin', 'simplex'])('%s', (method) => {
       6 * mean(all, ({ weight, noise }) => weight * noise(40, 9)),
       10,
     );
-    for (const octave of all) addOctave(field, octave, -1);
-    expect(rangeOf(field.heights)).toEqual({
-      low: expect.closeTo(0, 10),
-      high: expect.closeTo(0, 10),
-    });
   });
 
   test('a larger size adds an octave and keeps the others', () => {

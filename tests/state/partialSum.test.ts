@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { makePartialSum } from '../../src/state/partialSum.ts';
+import { rangeOf, subsample } from '../../src/terrain/heightfield.ts';
+import { generate } from '../../src/terrain/index.ts';
+import { resolveParams } from '../../src/terrain/parameters.ts';
+
+const paramsOf = (changes) =>
+  resolveParams({ size: 33, roughness: 0.8, amplitude: 50, seed: 3, method: 'perlin', ...changes });
+const upTo = (params, count) => makePartialSum(params, { count, alone: false });
+
+test('a sum is the same to the last bit, whatever was made before it', () => {
+  for (const [seed, count] of [
+    [3, 1],
+    [3, 2],
+    [3, 4],
+    [4, 4],
+    [3, 3],
+    [3, 2],
+    [3, 2],
+    [3, 5],
+  ]) {
+    const { field } = upTo(paramsOf({ seed }), count);
+    // The first `count` octaves are the whole of the terrain that has only so many.
+    const size = 2 ** count + 1;
+    expect(subsample(field, size)).toEqual(generate(paramsOf({ seed, size })));
+    field.heights.fill(NaN);
+  }
+});
+
+test.each(['perlin', 'simplex'])(
+  'the range of rough %s is within 4%% of covering the terrain',
+  (method) => {
+    for (const roughness of [0, 0.3, 1.1]) {
+      for (const seed of [101, 102, 923]) {
+        const params = paramsOf({ size: 257, method, roughness, seed });
+        const { range } = upTo(params, 1);
+        const { low, high } = rangeOf(generate(params).heights);
+        expect(Math.max(range.low - low, high - range.high)).toBeLessThan(0.04 * (high - low));
+        expect(range.high - range.low).toBeLessThan(1.4 * (high - low));
+      }
+    }
+  },
+);
