@@ -2,7 +2,7 @@ import { mean, sum } from 'd3-array';
 import type { Heightfield, Point } from '../../src/terrain/heightfield.ts';
 import { parentsOf } from '../../src/terrain/neighbours.ts';
 import { scaleAt, type TerrainParams } from '../../src/terrain/parameters.ts';
-import { cornerPoints, indexAt, type Phase } from '../../src/terrain/schedule.ts';
+import { cornerPoints, isPlaced, type Phase } from '../../src/terrain/schedule.ts';
 import type { Step } from '../../src/terrain/steps.ts';
 
 /** None gives the answer away, and each is short enough for one line under the stage. */
@@ -57,7 +57,7 @@ export function neighboursOf(
 export function averageSlips(step: Step, field: Heightfield, placed = step.index): Slip[] {
   const { size, heights } = field;
   const using = (mistake: Mistake, points: Point[]): Slip[] => {
-    const known = points.filter((point) => indexAt(size, point) < placed);
+    const known = points.filter((point) => isPlaced(size, point, placed));
     const value = mean(known, ({ x, y }) => heights[y * size + x]);
     return value !== undefined && known.length > 1 ? [{ mistake, value }] : [];
   };

@@ -1,6 +1,6 @@
 import type { Point } from '../../src/terrain/heightfield.ts';
 import type { Answers } from '../../src/state/progress.ts';
-import { cornerPoints, indexAt } from '../../src/terrain/schedule.ts';
+import { cornerPoints, isPlaced } from '../../src/terrain/schedule.ts';
 import type { Step } from '../../src/terrain/steps.ts';
 import { COUNT_WORDS } from '../../src/text/narration.ts';
 import { formatPoint } from '../../src/text/stepNumbers.ts';
@@ -62,7 +62,7 @@ export function parentsExercise(seed: number): Exercise {
   const { size } = sheet.settings;
   // A midpoint is worth asking about once there is a diagonal neighbour to be tempted by.
   const tempts = (step: Step): boolean =>
-    neighboursOf(step, size, 'diamond').some((point) => indexAt(size, point) < step.index);
+    neighboursOf(step, size, 'diamond').some((point) => isPlaced(size, point, step.index));
   const step = chance.oneOf(sheet.steps.filter(SORTS[seed % SORTS.length]).filter(tempts));
   return {
     question: 'The point marked “?” is next. Pick all of its parents.',

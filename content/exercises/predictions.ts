@@ -5,7 +5,7 @@ import { fitOf, FITS, readAnswer, readRange, type Fit } from '../../src/text/ans
 import { parseNumber } from '../../src/text/numbers.ts';
 import { stepNumbers, type Shown } from '../../src/text/stepNumbers.ts';
 import { averageSlips, scaleSlips, type Decay } from './mistakes.ts';
-import { CLOSE, judgeFit, judgeNumber, open, wrong, type Verdict } from './verdict.ts';
+import { CLOSE, judgeFit, judgeNumber, open, type Verdict } from './verdict.ts';
 
 /** The reader works from numbers as the stage shows them, which may be rounded. */
 function roundingIn({ text }: Shown, value: number): number {
@@ -25,7 +25,7 @@ export function judgeAverage(text: string, step: Step, field: Heightfield): Verd
   const slips = averageSlips(step, field);
   const verdict = judgeNumber(answer, { value: step.average, slips, slack, otherwise: 'average' });
   const isNear = 'value' in answer && Math.abs(answer.value - step.average) < DISC_SLACK * slack;
-  return isNear && verdict.says === wrong('average').says ? CLOSE : verdict;
+  return isNear && verdict.mistake === 'average' ? CLOSE : verdict;
 }
 
 export function judgeRange(text: string, step: Step, decay: Decay): Verdict {

@@ -5,11 +5,16 @@ export interface Verdict {
   /** `carried` is a sound step from an earlier wrong value. `open` is neither right nor wrong yet. */
   tone: 'right' | 'wrong' | 'carried' | 'open';
   says: string;
+  mistake?: Mistake;
 }
 
 export const right = (says = 'Right.'): Verdict => ({ tone: 'right', says });
 export const open = (says: string): Verdict => ({ tone: 'open', says });
-export const wrong = (mistake: Mistake): Verdict => ({ tone: 'wrong', says: MISTAKES[mistake] });
+export const wrong = (mistake: Mistake): Verdict => ({
+  tone: 'wrong',
+  says: MISTAKES[mistake],
+  mistake,
+});
 
 export const CLOSE = open('Close. Work with one more decimal.');
 

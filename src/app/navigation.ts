@@ -21,8 +21,8 @@ export function completeLink(given: Preset, section: string | null): Settings {
 }
 
 export function openView(view: View, section = store.getState().section): void {
-  const { seed } = store.getState().settings;
-  const fresh = completeLink({ view }, section);
+  const { seed, speed } = store.getState().settings;
+  const fresh = { ...completeLink({ view }, section), speed };
   // The reader's landscape comes along, except where a script has chosen its own.
   const preset = view === 'lesson' || view === 'present' ? fresh : { ...fresh, seed };
   setStage(preset, { following: true, section, notices: [] });

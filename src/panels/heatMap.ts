@@ -1,6 +1,6 @@
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { HeightScale } from '../terrain/moment.ts';
-import { indexAt, iterationCount, phaseStart } from '../terrain/schedule.ts';
+import { isPlaced, iterationCount, phaseStart } from '../terrain/schedule.ts';
 import { RAMP, rampByte } from './palette.ts';
 import type { Painter } from './Raster.tsx';
 
@@ -15,17 +15,17 @@ export function heatMap(
 ): Painter {
   const stride = (size - 1) / (side - 1);
   const coarseIsComplete = placed >= phaseStart(iterationCount(side));
-  const isPlaced = (x: number, y: number): boolean => indexAt(side, { x, y }) < placed;
+  const shows = (x: number, y: number): boolean => isPlaced(side, { x, y }, placed);
   return (pixels) => {
     const words = new Uint32Array(pixels.buffer);
     for (let y = 0; y < side; y++) {
       for (let first = 0; first < 2; first++) {
         // In the last iteration, every second point of a row is placed from left to right.
         const last = side - 1 - first;
-        if (coarseIsComplete && !isPlaced(first, y)) continue;
-        const isWhole = coarseIsComplete && isPlaced(last, y);
+        if (coarseIsComplete && !shows(first, y)) continue;
+        const isWhole = coarseIsComplete && shows(last, y);
         for (let x = first; x <= last; x += 2) {
-          if (!isWhole && !isPlaced(x, y)) continue;
+          if (!isWhole && !shows(x, y)) continue;
           words[y * side + x] = RAMP_WORDS[rampByte(heights[(y * size + x) * stride], scale) >> 2];
         }
       }

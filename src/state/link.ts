@@ -1,5 +1,5 @@
 import { MAX_BY_HAND_SIZE } from '../terrain/byHand.ts';
-import { indexAt, stepCount } from '../terrain/schedule.ts';
+import { isPlaced, stepCount } from '../terrain/schedule.ts';
 import { quote, readField, writeValue, type Field } from './fields.ts';
 import {
   completePreset,
@@ -17,7 +17,20 @@ const ALWAYS_WRITTEN: SettingName[] = ['size', 'roughness', 'amplitude', 'seed']
 /** Added by mail and social sites, not by the person who made the link. */
 const TRACKING = /^utm_|clid$/;
 
-export function writeLink(settings: Settings): string {
+/** Leaves out what the reader's other choices have made void, which a link would be faulted for. */
+function effective(settings: Settings): Settings {
+  const { size, edges, edges2, corners, numbers } = settings;
+  const [a] = corners;
+  const wraps = edges === 'wrap' && (exhibitOf(settings) !== 'compare' || edges2 === 'wrap');
+  return {
+    ...settings,
+    corners: wraps ? [a, a, a, a] : corners,
+    numbers: size > MAX_BY_HAND_SIZE ? 'random' : numbers,
+  };
+}
+
+export function writeLink(chosen: Settings): string {
+  const settings = effective(chosen);
   const implied = completePreset({ view: settings.view, show: settings.show });
   const written = SETTING_NAMES.filter((name) => {
     const value = writeValue(settings[name]);
@@ -55,21 +68,18 @@ function conflictsIn(settings: Settings): string[] {
   const { size, step, point, corners } = settings;
   if (isSupplied(exhibitOf(settings))) return [];
   const conflicts: string[] = [];
+  const applied = effective(settings);
   if (step !== null && step > stepCount(size)) {
     conflicts.push(`step must be at most ${stepCount(size)} at size ${size}, not ${step}.`);
   }
-  if (point && !isPlaced(point, size, step ?? Infinity)) {
+  if (point && !isPlaced(size, { x: point[0], y: point[1] }, step ?? Infinity)) {
     conflicts.push(`point must be one that is already placed, not ${point.join(',')}.`);
   }
-  if (settings.edges === 'wrap' && new Set(corners).size > 1) {
+  if (String(applied.corners) !== String(corners)) {
     conflicts.push(`corners must be equal when edges wrap, so all four are ${corners[0]}.`);
   }
-  if (settings.numbers === 'whole' && size > MAX_BY_HAND_SIZE) {
+  if (applied.numbers !== settings.numbers) {
     conflicts.push(`numbers can be whole only up to size ${MAX_BY_HAND_SIZE}.`);
   }
   return conflicts;
-}
-
-export function isPlaced([x, y]: readonly number[], size: number, placed: number): boolean {
-  return x < size && y < size && indexAt(size, { x, y }) < placed;
 }

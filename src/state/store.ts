@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Moment } from '../terrain/moment.ts';
-import { stepCount } from '../terrain/schedule.ts';
-import { isPlaced } from './link.ts';
+import { isPlaced, stepCount } from '../terrain/schedule.ts';
 import { isSameMoment, momentOf } from './moments.ts';
 import { placedOf, recipesFor, type Recipe } from './recipes.ts';
 import {
@@ -89,7 +88,7 @@ function fitted(settings: Settings, size: number): Settings {
   return {
     ...settings,
     step,
-    point: point && isPlaced(point, size, step ?? Infinity) ? point : null,
+    point: point && isPlaced(size, { x: point[0], y: point[1] }, step ?? Infinity) ? point : null,
     ask: predict && step !== null ? ask : null,
   };
 }

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { Heightfield, Point, Range } from './heightfield.ts';
-import { indexAt } from './schedule.ts';
+import { isPlaced } from './schedule.ts';
 import type { Step } from './steps.ts';
 
 /** How much of a step may be shown, in the order in which a prediction uncovers it. */
@@ -33,6 +33,6 @@ const MOST_GAPS_IN_PROFILE = 256;
 export function placedAlong({ field, placed }: Moment, y: number): (Point & { height: number })[] {
   const { size, heights } = field;
   return range(0, size, Math.max(1, (size - 1) / MOST_GAPS_IN_PROFILE))
-    .filter((x) => indexAt(size, { x, y }) < placed)
+    .filter((x) => isPlaced(size, { x, y }, placed))
     .map((x) => ({ x, y, height: heights[y * size + x] }));
 }

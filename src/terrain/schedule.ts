@@ -74,6 +74,15 @@ export function indexAt(size: number, { x, y }: Point): number {
   return phaseStart(iteration, 'square') + ((row * sideAfter(iteration) + column) >> 1);
 }
 
+export function isOnMap(size: number, { x, y }: Point): boolean {
+  return Math.min(x, y) >= 0 && Math.max(x, y) < size;
+}
+
+/** Whether a point has its height once `placed` steps are taken. */
+export function isPlaced(size: number, point: Point, placed: number): boolean {
+  return isOnMap(size, point) && indexAt(size, point) < placed;
+}
+
 export function cornerPoints(size: number): Point[] {
   const last = size - 1;
   return [

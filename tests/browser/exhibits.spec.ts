@@ -124,3 +124,27 @@ for (const method of ['perlin', 'simplex'] as const) {
     }).toPass();
   });
 }
+
+test('a control in the prose brings its own exhibit, and otherwise leaves the stage be', async ({
+  page,
+}) => {
+  await open(page, '?show=zoom&zoom=3');
+  await page.locator('#size').getByLabel('Size').selectOption('33');
+  await expect(region(page, 'Grid')).toContainText('33 × 33');
+  await page.locator('#borders').getByLabel('Edges').selectOption('border');
+  await expectInAddress(page, { show: null, size: 33, edges: 'border' });
+});
+
+test('the corners stay in reach while either compared terrain has some', async ({ page }) => {
+  await open(page, '?view=compare&size=9&method=perlin');
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Corner A')).toBeEnabled();
+  await page.getByLabel('Method').last().selectOption('simplex');
+  await expect(page.getByLabel('Corner A')).toBeDisabled();
+});
+
+test('the reader’s speed lasts from view to view', async ({ page }) => {
+  await open(page, '?size=5&speed=2');
+  await page.getByRole('link', { name: 'Compare', exact: true }).click();
+  await expectInAddress(page, { view: 'compare', speed: 2 });
+});

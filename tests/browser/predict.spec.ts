@@ -98,3 +98,16 @@ test.describe('with WebGL', () => {
     await expect(region(page, 'Surface').locator('canvas')).toBeVisible();
   });
 });
+
+test('parents are picked on a grid beside real land too, and the picks end with the question', async ({
+  page,
+}) => {
+  await open(page, '?view=embed&show=land&step=0&predict=1&ask=parents');
+  const grid = region(page, 'Grid, left');
+  await grid.locator('[data-point="0,0"]').click();
+  await expect(grid.locator('.grid-mark')).toHaveCount(1);
+  await button(page, 'Next step').click();
+  await button(page, 'Previous step').click();
+  await expect(grid.locator('.grid-asked')).toBeVisible();
+  await expect(grid.locator('.grid-mark')).toHaveCount(0);
+});

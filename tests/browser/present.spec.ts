@@ -114,6 +114,21 @@ test('the last click hands the page to the room', async ({ page }) => {
   await expect(page.locator('.script')).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+  await expect(page.locator('.share-link')).toHaveText(/\/\?view=lesson$/);
   await page.keyboard.press('PageUp');
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the script’s Predict ends with its scene, and the teacher’s own lasts', async ({ page }) => {
+  const [predict, scene] = [
+    page.getByRole('switch', { name: 'Predict' }),
+    page.getByLabel('Scene'),
+  ];
+  await open(page, '?view=present&scene=8');
+  await expect(predict).toBeChecked();
+  await scene.selectOption('2');
+  await expect(predict).not.toBeChecked();
+  await predict.check();
+  await scene.selectOption('3');
+  await expect(predict).toBeChecked();
 });

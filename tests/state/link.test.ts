@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/state/link.ts';
+import { recipesFor } from '../../src/state/recipes.ts';
 import { completePreset, DEFAULTS, FIELDS, SETTING_NAMES } from '../../src/state/settings.ts';
 
 const open = (query) => completePreset(readLink(query).given);
@@ -84,7 +85,13 @@ test('any link gives valid settings, which a written link restores', () => {
           true,
         );
       }
-      expect(open(writeLink(settings))).toEqual(settings);
+      const restored = open(writeLink(settings));
+      expect(recipesFor(restored)).toEqual(recipesFor(settings));
+      expect(restored).toEqual({
+        ...settings,
+        corners: restored.corners,
+        numbers: restored.numbers,
+      });
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -97,4 +104,15 @@ test('very large and very small numbers survive the address bar', () => {
     at: [1e-7, 1],
   });
   expect(open(new URL(writeLink(settings), 'https://example.org').search)).toEqual(settings);
+});
+
+test.each([
+  { edges: 'wrap' },
+  { view: 'compare', edges: 'wrap' },
+  { view: 'compare', edges: 'wrap', edges2: 'wrap' },
+  { numbers: 'whole', size: 17 },
+])('the link written after choosing %o opens the same terrain without complaint', (choices) => {
+  const settings = completePreset({ corners: [12, 36, 0, -24], ...choices });
+  expect(readLink(writeLink(settings)).problems).toEqual([]);
+  expect(recipesFor(open(writeLink(settings)))).toEqual(recipesFor(settings));
 });

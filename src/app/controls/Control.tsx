@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import type { Field } from '../../state/fields.ts';
+import { recipesFor, type Recipe } from '../../state/recipes.ts';
 import { FIELDS, type SettingName } from '../../state/settings.ts';
 import { change } from '../../state/store.ts';
 import { isNoise } from '../../terrain/methods.ts';
@@ -10,11 +11,11 @@ import { NumberBox } from './NumberBox.tsx';
 import { Switch } from './Switch.tsx';
 import { Tabs } from './Tabs.tsx';
 
-/** A noise has neither borders nor corners. Each of these depends on the method named. */
-const NEEDS_SUBDIVISION: Partial<Record<SettingName, 'method' | 'method2'>> = {
-  corners: 'method',
-  edges: 'method',
-  edges2: 'method2',
+/** A noise has neither borders nor corners. Each of these shapes the terrains picked out. */
+const SHAPES: Partial<Record<SettingName, (recipes: Recipe[]) => Recipe[]>> = {
+  corners: (recipes) => recipes,
+  edges: (recipes) => recipes.slice(0, 1),
+  edges2: (recipes) => recipes.slice(1),
 };
 const SEEDS_OFFERED = 10_000;
 
@@ -24,8 +25,8 @@ export const Control = memo(function Control({ name }: { name: ControlName }): R
   const { label } = row;
   const value = useSetting(name);
   const disabled = useAppState(({ settings }) => {
-    const method = NEEDS_SUBDIVISION[name];
-    return method !== undefined && isNoise(settings[method]);
+    const shaped = SHAPES[name]?.(recipesFor(settings)) ?? [];
+    return shaped.length > 0 && shaped.every(({ params }) => isNoise(params.method));
   });
   const set = (wanted: unknown): void => change({ [name]: wanted });
   const box = (boxLabel: string): ReactElement => (

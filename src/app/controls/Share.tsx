@@ -2,6 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { CopyButton } from '../../panels/CopyButton.tsx';
 import { lazyPart } from '../../panels/lazyPart.tsx';
 import { addressOf } from '../../state/address.ts';
+import type { State } from '../../state/store.ts';
+import { CUES, cueIndexOf } from '../present/cues.ts';
 import { useAppState } from '../useAppState.ts';
 import { QrCode } from './QrCode.tsx';
 import '../export/fold.css';
@@ -10,12 +12,18 @@ const Download = lazyPart('downloading', () => import('../export/Download.tsx'))
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
+function linkTo(state: State): string {
+  const { settings } = state;
+  // The class's last beat hands the room the lesson, not the teacher's slide.
+  const handsOver = settings.view === 'present' && CUES[cueIndexOf(settings)].shares;
+  return new URL(handsOver ? '?view=lesson' : addressOf(state), location.href).href;
+}
+
 export default function Share(): ReactElement {
   // Redrawing a QR code for every frame of playback would be wasted: nobody could scan it.
-  const address = useAppState((state) =>
-    addressOf(state.playing ? { ...state, settings: { ...state.settings, step: 0 } } : state),
+  const link = useAppState((state) =>
+    linkTo(state.playing ? { ...state, settings: { ...state.settings, step: 0 } } : state),
   );
-  const link = new URL(address, location.href).href;
   const isLocal = location.protocol === 'file:' || LOOPBACK.includes(location.hostname);
   const showsOwnFile = useAppState(
     ({ shown, settings }) =>

@@ -6,10 +6,11 @@ import type { Heightfield } from '../../terrain/heightfield.ts';
 import { METHOD_NAMES, METHODS } from '../../terrain/methods.ts';
 import { Control } from '../controls/Control.tsx';
 import { Panel } from '../stage/Panel.tsx';
+import type { PanelName } from '../stage/panelNames.ts';
 import { useSetting } from '../useAppState.ts';
 import './maps.css';
 
-function Specimen({ label, field }: { label: string; field: Heightfield }): ReactElement {
+function Specimen({ label, field }: { label: PanelName; field: Heightfield }): ReactElement {
   const { spike, crease } = useMemo(() => artefactRatios(field), [field]);
   const ratio = (value: number | null): ReactElement => <b>{value?.toFixed(1) ?? 'none'}</b>;
   return (

@@ -8,10 +8,7 @@ import { isNoise } from '../../terrain/methods.ts';
 import type { FullParams } from '../../terrain/parameters.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { Control } from '../controls/Control.tsx';
-import { GridPanel } from '../stage/GridPanel.tsx';
-import { LiveFormula } from '../stage/LiveFormula.tsx';
-import { LiveSurface } from '../stage/LiveSurface.tsx';
-import { Panel } from '../stage/Panel.tsx';
+import { SidePanels } from '../stage/SidePanels.tsx';
 import { reliefOf, useScale } from '../stage/useScale.ts';
 import { useSetting } from '../useAppState.ts';
 import { CrossSection, rowOf } from './CrossSection.tsx';
@@ -60,34 +57,21 @@ export default function Compare({ shown: { terrains, moments } }: { shown: Shown
             <Control name={side.method} />
             <Control name={side.edges} />
           </div>
-          {panel === 'grid' || moments[at].reveal === 'place' ? (
-            <GridPanel
-              name={`Grid, ${side.name}`}
-              terrain={terrains[at]}
-              moment={moments[at]}
-              scale={scale}
-            />
-          ) : (
-            <Panel
-              name={`Surface, ${side.name}`}
-              caption={
-                <>
-                  <SeriesKey index={at} /> {dimensionOf(params[at])}
-                </>
-              }
-            >
-              <LiveSurface
-                moment={moments[at]}
-                scale={scale}
-                relief={reliefOf(scale)}
-                orbit={orbit}
-                cut={row}
-              />
-            </Panel>
-          )}
-          <Panel name={`Formula, ${side.name}`}>
-            <LiveFormula terrain={terrains[at]} moment={moments[at]} beside={step} brief />
-          </Panel>
+          <SidePanels
+            side={side.name}
+            terrain={terrains[at]}
+            moment={moments[at]}
+            scale={scale}
+            relief={reliefOf(scale)}
+            orbit={orbit}
+            cut={row}
+            beside={step}
+            caption={
+              <>
+                <SeriesKey index={at} /> {dimensionOf(params[at])}
+              </>
+            }
+          />
         </div>
       ))}
       <ScaleChart params={params} iteration={step?.iteration ?? octaves?.count} />

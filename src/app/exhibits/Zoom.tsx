@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import { clamp } from '../../panels/clamp.ts';
 import { ReliefMap } from '../../panels/map/ReliefMap.tsx';
 import { scaleOf } from '../../state/moments.ts';
 import { PICTURE_SIZE } from '../../state/recipes.ts';
@@ -19,7 +20,7 @@ const WHOLE_RELIEF = 0.22;
 const TALLEST_RELIEF = 0.85;
 
 function zoomTo(level: number): void {
-  change({ zoom: Math.min(MAX_ZOOM, Math.max(0, level)) });
+  change({ zoom: clamp(level, 0, MAX_ZOOM) });
 }
 
 function times(factor: number): string {

@@ -6,6 +6,7 @@ import type { Recipe } from '../../state/recipes.ts';
 import type { Shown } from '../../state/store.ts';
 import type { Terrain } from '../../state/terrains.ts';
 import { METHOD_NAMES, METHODS } from '../../terrain/methods.ts';
+import { SIDES, type PanelName } from '../stage/panelNames.ts';
 
 /** A terrain in view, as the Download part offers it. */
 export interface Subject {
@@ -13,7 +14,7 @@ export interface Subject {
   /** Its files' name, without the extension. */
   stem: string;
   /** The names of the panels that may show it, best first. */
-  panels: string[];
+  panels: PanelName[];
   /** How far its mesh stretches. */
   ground: Ground;
   /** Whether low ground is coloured as sea. */
@@ -62,8 +63,8 @@ function inspectedStem({
 }
 
 function namesOf(exhibit: Shown['exhibit'], at: number): Pick<Subject, 'label' | 'panels'> {
-  const side = ['left', 'right'][at];
-  const paired = [`Surface, ${side}`, `Grid, ${side}`];
+  const side = SIDES[at];
+  const paired: PanelName[] = [`Surface, ${side}`, `Grid, ${side}`];
   switch (exhibit) {
     case 'compare':
       return { label: `The ${side} terrain`, panels: paired };

@@ -4,6 +4,7 @@ import { pictureOf } from '../../panels/surface/picture.ts';
 import { imageOf } from '../../panels/svgImage.ts';
 import { PICTURE_SIZE } from '../../state/recipes.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
+import { panelNamed, type PanelName } from '../stage/panelNames.ts';
 
 /** Pixels for each CSS pixel: sharp enough for a slide. */
 const DENSITY = 2;
@@ -45,9 +46,9 @@ function mapPictureOf(moment: Moment, scale: HeightScale): Promise<Blob> {
 }
 
 /** A PNG of the first of the named panels that shows something, or else of a plain map. */
-export function viewPicture(names: string[], moment: Moment, scale: HeightScale): Promise<Blob> {
+export function viewPicture(names: PanelName[], moment: Moment, scale: HeightScale): Promise<Blob> {
   for (const name of names) {
-    const panel = document.querySelector(`.exhibit .panel[aria-label="${name}"]`);
+    const panel = panelNamed(name);
     if (!panel?.clientHeight) continue;
     if (panel.querySelector('.surface canvas[data-drawn]')) return pictureOf(panel);
     if (!panel.matches('[data-panel=surface]')) return flatPictureOf(panel);

@@ -3,10 +3,8 @@ import { LAND } from '../../../content/land/credit.ts';
 import { createOrbit } from '../../panels/surface/orbit.ts';
 import type { Shown } from '../../state/store.ts';
 import { stepCount } from '../../terrain/schedule.ts';
-import { GridPanel } from '../stage/GridPanel.tsx';
-import { LiveFormula } from '../stage/LiveFormula.tsx';
-import { LiveSurface } from '../stage/LiveSurface.tsx';
-import { Panel } from '../stage/Panel.tsx';
+import { SIDES } from '../stage/panelNames.ts';
+import { SidePanels } from '../stage/SidePanels.tsx';
 import { useScale } from '../stage/useScale.ts';
 import { useSetting } from '../useAppState.ts';
 import type { Pair } from './land/pair.ts';
@@ -17,7 +15,6 @@ import '../exhibits/compare.css';
 import './land/land.css';
 
 const NAMES = ['Real', 'Generated'];
-const PLACES = ['left', 'right'];
 /** In true proportion the hills would be too low to read. */
 const EXAGGERATION = 4;
 const { eastWest, northSouth } = LAND.cellMetres;
@@ -35,33 +32,21 @@ function Sides({ shown, pair }: { shown: Shown; pair: Pair }): ReactElement {
   ];
   return (
     <div className="compare land" data-enlarged={panel}>
-      {PLACES.map((place, at) => (
-        <div key={place} className="compare-side" role="group" aria-label={`${NAMES[at]} land`}>
+      {SIDES.map((side, at) => (
+        <div key={side} className="compare-side" role="group" aria-label={`${NAMES[at]} land`}>
           <p className="land-heading">
             <b>{headings[at][0]}</b> {headings[at][1]}
           </p>
-          {panel === 'grid' ? (
-            <GridPanel
-              name={`Grid, ${place}`}
-              terrain={terrains[at]}
-              moment={moments[at]}
-              scale={scale}
-            />
-          ) : (
-            <Panel name={`Surface, ${place}`}>
-              <LiveSurface
-                moment={moments[at]}
-                scale={scale}
-                relief={(EXAGGERATION * (scale.high - scale.low)) / WIDTH_METRES}
-                orbit={orbit}
-                water={false}
-                unit="m"
-              />
-            </Panel>
-          )}
-          <Panel name={`Formula, ${place}`}>
-            <LiveFormula terrain={terrains[at]} moment={moments[at]} brief />
-          </Panel>
+          <SidePanels
+            side={side}
+            terrain={terrains[at]}
+            moment={moments[at]}
+            scale={scale}
+            relief={(EXAGGERATION * (scale.high - scale.low)) / WIDTH_METRES}
+            orbit={orbit}
+            water={false}
+            unit="m"
+          />
         </div>
       ))}
       <OffsetChart

@@ -7,12 +7,13 @@ import { play } from '../../state/stepping.ts';
 import { setStage } from '../../state/store.ts';
 import { hasModifier } from '../keys.ts';
 import { stageFor } from '../navigation.ts';
+import { panelNamed, type PanelName } from '../stage/panelNames.ts';
 import { SectionContext } from './Section.tsx';
 
 type Props = Preset & {
   plays?: boolean;
   /** The panel that the phrase is about. A phone's stage scrolls to it. */
-  lookAt?: string;
+  lookAt?: PanelName;
   className?: string;
   children: ReactNode;
 };
@@ -26,9 +27,8 @@ export function Try({ plays, lookAt, className = '', children, ...changes }: Pro
     event.preventDefault();
     endStory();
     flushSync(() => setStage({ predict: false, ...preset }, { following: true, section }));
-    const exhibit = document.querySelector('.exhibit');
-    const panel = lookAt ? exhibit?.querySelector<HTMLElement>(`[aria-label="${lookAt}"]`) : null;
-    exhibit?.scrollTo({ top: panel?.offsetTop ?? 0 });
+    const top = (lookAt && panelNamed(lookAt)?.offsetTop) ?? 0;
+    document.querySelector('.exhibit')?.scrollTo({ top });
     if (plays) play();
     else if (preset.step) tellStory();
   }

@@ -1,4 +1,3 @@
-import { Controls } from '../controls/Control.tsx';
 import { Practice } from '../practice/Practice.tsx';
 import { ViewLink } from '../ViewLink.tsx';
 import { Excerpt } from './Excerpt.tsx';
@@ -6,13 +5,14 @@ import { Figure, Figures, HalvingTable, ScaleTable } from './figures.tsx';
 import { OfflineCopy } from './OfflineCopy.tsx';
 import { Maps, OnPaper } from './OnPaper.tsx';
 import { Contents, Section } from './Section.tsx';
+import { SectionControls } from './SectionControls.tsx';
 import { Term } from './Term.tsx';
 import { Try } from './Try.tsx';
 
 /** All that the MDX may use. */
 export const TEACHING_COMPONENTS = {
   Contents,
-  Controls,
+  Controls: SectionControls,
   Excerpt,
   Figure,
   Figures,

@@ -49,7 +49,7 @@ function questionAt(moment: Moment, picked: Point[], params?: TerrainParams): Qu
 }
 
 function Row({ moment, params }: { moment: Moment; params?: TerrainParams }): ReactElement {
-  const picked = useGuess(moment);
+  const picked = useGuess();
   const [text, setText] = useState('');
   const [checked, setChecked] = useState<{ text: string; picked: Point[] } | null>(null);
   const { hint, box, judge } = questionAt(moment, picked, params);

@@ -1,29 +1,28 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { isSamePoint } from '../../panels/grid/frame.ts';
+import { store } from '../../state/store.ts';
 import type { Point } from '../../terrain/heightfield.ts';
-import type { Moment } from '../../terrain/moment.ts';
 
 const NONE: Point[] = [];
 
 /** The points that the reader takes for the coming step's parents. */
-const guesses = createStore(() => ({ about: '', points: NONE }));
+const guess = createStore(() => NONE);
 
-const subjectOf = ({ field, placed }: Moment): string => `${field.size} ${placed}`;
+// They last as long as their question.
+store.subscribe(({ settings }, { settings: before }) => {
+  const isSameQuestion = (['ask', 'step', 'size'] as const).every(
+    (name) => settings[name] === before[name],
+  );
+  if (!isSameQuestion) guess.setState(NONE, true);
+});
 
-export function useGuess(moment: Moment): Point[] {
-  return useStore(guesses, ({ about, points }) => (about === subjectOf(moment) ? points : NONE));
+export function useGuess(): Point[] {
+  return useStore(guess);
 }
 
-function toggled(points: Point[], point: Point): Point[] {
+export function toggleGuess(point: Point): void {
+  const points = guess.getState();
   const others = points.filter((other) => !isSamePoint(other, point));
-  return others.length < points.length ? others : [...points, point];
-}
-
-export function toggleGuess(moment: Moment, point: Point): void {
-  const about = subjectOf(moment);
-  guesses.setState((old) => ({
-    about,
-    points: toggled(old.about === about ? old.points : NONE, point),
-  }));
+  guess.setState(others.length < points.length ? others : [...points, point], true);
 }

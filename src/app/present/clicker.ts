@@ -13,7 +13,9 @@ import { CUES, cueIndexOf } from './cues.ts';
 
 export function goToCue(index: number): void {
   endStory();
-  setStage(CUES[index].stage);
+  // The teacher's own Predict lasts. The script's ends with its beat.
+  const wasScripted = CUES[cueIndexOf(store.getState().settings)].stage.predict;
+  setStage({ ...(wasScripted && { predict: false }), ...CUES[index].stage });
 }
 
 /** Steps and scenes alike. Within a scene, whatever the teacher has changed stays changed. */

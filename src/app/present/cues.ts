@@ -3,7 +3,6 @@ import type { Preset, Settings } from '../../state/settings.ts';
 
 /** One press of the clicker. */
 export interface Cue {
-  title: string;
   say: string;
   /** Starts playback. */
   plays?: boolean;
@@ -15,12 +14,11 @@ export interface Cue {
   stage: Preset & Pick<Settings, 'scene' | 'beat'>;
 }
 
-export const CUES: Cue[] = SCENES.flatMap(({ title, stage, beats }, sceneIndex) => {
+export const CUES: Cue[] = SCENES.flatMap(({ stage, beats }, sceneIndex) => {
   let sofar = stage;
   return beats.map(({ say, plays, shares, ...set }, beatIndex) => {
     sofar = { ...sofar, ...set };
     return {
-      title,
       say,
       plays,
       shares,

@@ -10,11 +10,12 @@ import type { HeightScale, Moment } from '../../terrain/moment.ts';
 import { stepCount } from '../../terrain/schedule.ts';
 import { toggleGuess, useGuess } from '../practice/guess.ts';
 import { Panel } from './Panel.tsx';
+import type { PanelName } from './panelNames.ts';
 
 const OctaveMaps = lazyPart('the octaves', () => import('./OctaveMaps.tsx'));
 
 interface Props {
-  name?: string;
+  name?: PanelName;
   terrain: Terrain;
   moment: Moment;
   scale: HeightScale;
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function GridPanel({ name = 'Grid', terrain, moment, scale, marks }: Props): ReactElement {
-  const guess = useGuess(moment);
+  const guess = useGuess();
   if (terrain.octave) {
     return (
       <Panel name={name}>
@@ -54,7 +55,7 @@ export function GridPanel({ name = 'Grid', terrain, moment, scale, marks }: Prop
         scale={scale}
         story={story}
         marks={isAsking ? guess : marks}
-        onPick={isAsking ? (point) => toggleGuess(moment, point) : pick}
+        onPick={isAsking ? toggleGuess : pick}
       />
     </Panel>
   );

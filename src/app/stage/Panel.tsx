@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { PanelName } from './panelNames.ts';
 
 interface Props {
   /** The accessible name. In lower case, it is also the panel's place in a layout. */
-  name: string;
+  name: PanelName;
   caption?: ReactNode;
   children: ReactNode;
 }

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import type { Point } from '../../terrain/heightfield.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
-import { indexAt } from '../../terrain/schedule.ts';
+import { isOnMap, isPlaced } from '../../terrain/schedule.ts';
 import { decimalsFor, formatNumber } from '../../text/numbers.ts';
 import { colourOf, inkOn } from '../palette.ts';
-import { isOnMap, isSamePoint, pixelOf, smallestText, type Frame } from './frame.ts';
+import { isSamePoint, pixelOf, smallestText, type Frame } from './frame.ts';
 
 interface Props {
   frame: Frame;
@@ -82,10 +82,9 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
       (y === first.y ? `M${x} ${y}V${last.y}` : '') + (x === first.x ? `M${x} ${y}H${last.x}` : '')
     );
   });
-  const isPlaced = (point: Point): boolean => indexAt(field.size, point) < placed;
   // Lines of no length with round caps: one element instead of hundreds.
   const dots = points
-    .filter((point) => !isPlaced(point))
+    .filter((point) => !isPlaced(field.size, point, placed))
     .map((point) => pixelOf(frame, point))
     .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`);
   const dotRadius = Math.min(3, radius / 4);
@@ -101,7 +100,7 @@ export function Discs({ frame, moment, scale }: Props): ReactElement {
       />
       {points.map((point, at) => {
         const { x, y } = pixelOf(frame, point);
-        if (!isPlaced(point)) return null;
+        if (!isPlaced(field.size, point, placed)) return null;
         return (
           <Disc
             key={at}

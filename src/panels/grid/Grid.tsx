@@ -2,13 +2,13 @@ import { useLayoutEffect, useRef, type MouseEvent, type ReactElement } from 'rea
 import type { Point } from '../../terrain/heightfield.ts';
 import type { HeightScale, Moment } from '../../terrain/moment.ts';
 import { DIRECTIONS } from '../../terrain/neighbours.ts';
-import { cornerPoints, indexAt } from '../../terrain/schedule.ts';
+import { cornerPoints, isPlaced } from '../../terrain/schedule.ts';
 import { formatRough } from '../../text/numbers.ts';
 import { roleOfParent } from '../roles.ts';
 import { actsAt, type Story } from '../story.ts';
 import { useBox } from '../useBox.ts';
 import { Discs } from './Discs.tsx';
-import { isOnMap, pixelOf, pointNear, type Frame } from './frame.ts';
+import { pixelOf, pointNear, type Frame } from './frame.ts';
 import { HeatMap } from './HeatMap.tsx';
 import { layOut } from './layout.ts';
 import { Ring, Span, StepMarks } from './StepMarks.tsx';
@@ -59,10 +59,8 @@ export function Grid({ moment, scale, story, onPick, marks = [] }: Props): React
   const { field, placed, step } = moment;
   const [ref, box] = useBox<HTMLDivElement>();
   const { frame, isHeatMap, inset } = layOut(moment, box);
-  const isPlaced = (point: Point): boolean =>
-    isOnMap(field.size, point) && indexAt(field.size, point) < placed;
   const pickPlaced = (point: Point | null): void => {
-    if (point && isPlaced(point)) onPick?.(point);
+    if (point && isPlaced(field.size, point, placed)) onPick?.(point);
   };
   const { cursor, handlers } = useCursor(
     field.size,
@@ -144,7 +142,7 @@ export function Grid({ moment, scale, story, onPick, marks = [] }: Props): React
       {onPick && (
         <span className="unseen" aria-live="polite">
           {cursor &&
-            `(${cursor.x}, ${cursor.y}): ${isPlaced(cursor) ? formatRough(field.heights[cursor.y * field.size + cursor.x]) : 'not placed yet'}`}
+            `(${cursor.x}, ${cursor.y}): ${isPlaced(field.size, cursor, placed) ? formatRough(field.heights[cursor.y * field.size + cursor.x]) : 'not placed yet'}`}
         </span>
       )}
     </div>

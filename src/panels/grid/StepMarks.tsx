@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import type { Point } from '../../terrain/heightfield.ts';
 import { shows, type Moment } from '../../terrain/moment.ts';
 import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import { isOnMap } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/steps.ts';
 import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
-import { isOnMap, pixelOf, smallestText, type Frame } from './frame.ts';
+import { pixelOf, smallestText, type Frame } from './frame.ts';
 
 interface Props {
   frame: Frame;

@@ -1,13 +1,6 @@
 import type { Heightfield, Point } from '../../terrain/heightfield.ts';
 import { shows, type Moment } from '../../terrain/moment.ts';
-import {
-  indexAt,
-  iterationOf,
-  phaseStart,
-  sideAfter,
-  slotAt,
-  stepCount,
-} from '../../terrain/schedule.ts';
+import { iterationOf, phaseStart, sideAfter, slotAt, stepCount } from '../../terrain/schedule.ts';
 
 /**
  * How far the algorithm has come, in a form that a shader can test. Number the points of the
@@ -48,8 +41,4 @@ export function heightBefore({ size, heights }: Heightfield, { x, y }: Point): n
   const reach = (falls ? -1 : 1) * (y & half) * size + across;
   const at = y * size + x;
   return (heights[at - reach] + heights[at + reach]) / 2;
-}
-
-export function isPlaced(moment: Moment, point: Point): boolean {
-  return indexAt(moment.field.size, point) < placedIn(moment);
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../../terrain/heightfield.ts';
 import { shows, type Moment } from '../../terrain/moment.ts';
-import { sideAfter, stepCount } from '../../terrain/schedule.ts';
+import { isPlaced, sideAfter, stepCount } from '../../terrain/schedule.ts';
 import { roleOfParent, POINT_LETTER, type Role } from '../roles.ts';
 import { actsAt } from '../story.ts';
-import { frontierOf, heightBefore, isPlaced, placedIn } from './frontier.ts';
+import { frontierOf, heightBefore, placedIn } from './frontier.ts';
 
 /** On finer lattices the points are too close to tell apart. */
 export const MAX_DOTTED_SIDE = 17;
@@ -65,6 +65,6 @@ export function tellingOf(moment: Moment, progress: number): Telling | null {
 export function spotsOf(moment: Moment, marks: readonly Point[]): Spot[] {
   const { size, heights } = moment.field;
   return marks
-    .filter((mark) => isPlaced(moment, mark))
+    .filter((mark) => isPlaced(size, mark, placedIn(moment)))
     .map(({ x, y }) => ({ x, y, height: heights[y * size + x] }));
 }
