@@ -132,7 +132,8 @@ export function sweepOf(pass: Pass, coarser?: Sweep): Sweep {
   const placeRow = rowVisitor(
     pass,
     (x, y, length, stencil) => placeRun(pass, x, y, length, stencil),
-    isPlain ? (y) => placeInnerSquares(pass, y) : undefined,
+    // Bound, not wrapped: a minifier folds it into a wrapper, where V8 may never optimise it.
+    isPlain ? placeInnerSquares.bind(undefined, pass) : undefined,
   );
   // The parents half a step below are complete one coarser half-step later, or if wrapped, at the end.
   const lead = pass.edges === 'wrap' ? rows : 3 * half;
