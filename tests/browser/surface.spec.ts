@@ -37,6 +37,22 @@ test.describe('with WebGL', () => {
     await expectAccessible(page, '.stage');
   });
 
+  test('the panel says that it is loading until a slow GPU has a picture', async ({ page }) => {
+    await page.addInitScript(() => {
+      const gl = WebGL2RenderingContext.prototype;
+      const real = Reflect.get(gl, 'getSyncParameter');
+      gl.getSyncParameter = () => null;
+      addEventListener('gpu-done', () => (gl.getSyncParameter = real));
+    });
+    await page.goto('./?size=5&step=3');
+    const loading = region(page, 'Surface').getByText('Loading the 3D view…');
+    await expect(canvas(page)).toBeAttached();
+    await expect(loading).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event('gpu-done')));
+    await expect(canvas(page)).toHaveAttribute('data-drawn');
+    await expect(loading).toHaveCount(0);
+  });
+
   test('the picture changes with a step or a turn, and changes back', async ({ page }) => {
     await open(page, '?size=5&step=1');
     await expectPanels(page, STEPS[0], ['surface']);

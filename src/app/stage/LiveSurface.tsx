@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { lazyPart } from '../../panels/lazyPart.tsx';
+import { Loading } from '../../panels/surface/Loading.tsx';
 import type { SurfaceProps } from '../../panels/surface/Surface.tsx';
 import { story } from '../../state/clock.ts';
 import { useSetting } from '../useAppState.ts';
@@ -8,7 +9,7 @@ import { FlatSurface } from './FlatSurface.tsx';
 const Surface = lazyPart<SurfaceProps>(
   'the 3D view',
   () => import('../../panels/surface/Surface.tsx'),
-  () => <p className="stand-in">Loading the 3D view…</p>,
+  Loading,
 );
 
 /** The Surface with the reader's settings. Its code is fetched once it is on screen, and no sooner. */

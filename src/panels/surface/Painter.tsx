@@ -22,10 +22,12 @@ export interface PainterProps {
   story: Story;
   orbit: Orbit;
   markers: RefObject<SVGSVGElement | null>;
+  /** Told when the canvas gets its first picture, and when it loses it. */
+  onPicture: (hasPicture: boolean) => void;
 }
 
 /** Draws the model and its markers, when something has changed and the panel is on screen. */
-export function Painter({ subjects, story, orbit, markers }: PainterProps): null {
+export function Painter({ subjects, story, orbit, markers, onPicture }: PainterProps): null {
   const root = useStore();
   const sources = useRef({ story, orbit });
   const painter = useRef<{ paint: () => void; request: () => void }>(null);
@@ -73,6 +75,7 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       caughtUp: () => caughtUp(gl),
       show() {
         diorama.show();
+        if (!shownCamera) onPicture(true);
         if (!shownCamera || !isSameView(shownCamera, camera)) {
           shownCamera = camera.clone();
           mark();
@@ -127,8 +130,9 @@ export function Painter({ subjects, story, orbit, markers }: PainterProps): null
       sight.disconnect();
       text.disconnect();
       diorama.dispose();
+      onPicture(false);
     };
-  }, [root, subjects, markers]);
+  }, [root, subjects, markers, onPicture]);
 
   useEffect(() => {
     sources.current = { story, orbit };

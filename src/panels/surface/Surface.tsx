@@ -10,6 +10,7 @@ import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Story } from '../story.ts';
 import { Legend } from './Legend.tsx';
+import { Loading } from './Loading.tsx';
 import { Markers } from './Markers.tsx';
 import { createOrbit, type Orbit } from './orbit.ts';
 import type { Subject } from './subject.ts';
@@ -47,6 +48,7 @@ export default function Surface(props: SurfaceProps): ReactElement {
   const [subjects] = useState(() => createStore(() => subject));
   const [ownOrbit] = useState(createOrbit);
   const [trouble, setTrouble] = useState<keyof typeof TROUBLES | null>(null);
+  const [hasPicture, setHasPicture] = useState(false);
   const markers = useRef<SVGSVGElement>(null);
   const orbit = props.orbit ?? ownOrbit;
 
@@ -73,11 +75,13 @@ export default function Surface(props: SurfaceProps): ReactElement {
   }
   return (
     <div className="surface">
+      {!hasPicture && <Loading />}
       <Viewer
         subjects={subjects}
         story={story}
         orbit={orbit}
         markers={markers}
+        onPicture={setHasPicture}
         onTrouble={setTrouble}
       />
       <Markers ref={markers} />
