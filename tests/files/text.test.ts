@@ -356,6 +356,33 @@ describe('numbering and cropping', () => {
 });
 
 describe('messages', () => {
+  test('points without their heights are refused, however they are written', () => {
+    const forms = fc.record({
+      size: fc.constantFrom(3, 5, 9, 17, 65),
+      from: fc.constantFrom(0, 1),
+      separator: fc.constantFrom(',', ', ', ';', '\t', ' '),
+      header: fc.constantFrom('', 'x,y\n', 'My map, seed 7\n\n'),
+      ending: fc.constantFrom('\n', '\r\n', ',\n'),
+      yFirst: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(forms, ({ size, from, separator, header, ending, yFirst }) => {
+        const lines = Array.from({ length: size ** 2 }, (_, at) => {
+          const place = [from + (at % size), from + Math.floor(at / size)];
+          return (yFirst ? place.reverse() : place).join(separator) + ending;
+        });
+        expect(() => read(header + lines.join(''))).toThrow('with no heights');
+      }),
+      { seed: 6 },
+    );
+  });
+
+  test('decimal commas that only begin like places are heights', () => {
+    expect([...read('0,0\n0,1\n0,2\n1,0\n1,1\n1,2\n2,0\n2,1\n7,5').field.heights]).toEqual([
+      0, 0.1, 0.2, 1, 1.1, 1.2, 2, 2.1, 7.5,
+    ]);
+  });
+
   const withCell = (x, y, cell) =>
     gridOf(5, 5, (a, b) => (a === x && b === y ? cell : bumpy(a, b)));
 

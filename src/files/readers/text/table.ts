@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { MIN_SIDE, type Rectangle } from '../rectangle.ts';
+import { refuseBarePlaces } from './barePlaces.ts';
 import { heightIn, isFailedNumber } from './cells.ts';
 import { readSheet } from './layout.ts';
 import { checkCellCount, lineBreaksIn, Sheet } from './sheet.ts';
@@ -14,7 +15,9 @@ const BLANK = /^\s*(?:[-=:+|─-╿]{3}[-=:+|─-╿\s]*)?$/;
 
 /** Text with one row a line. */
 export function readTable(text: string): Rectangle {
-  const separator = separatorOf(text);
+  const sample = sampleOf(text);
+  refuseBarePlaces(text, sample);
+  const separator = separatorOf(sample);
   const sheet = new Sheet((_, line) => `line ${line}`);
   const thousands = watchThousands(sheet, text, separator);
   const hasQuotes = text.includes('"');
@@ -63,8 +66,7 @@ function sampleOf(text: string): string[] {
 }
 
 /** The separator under which most digits of the opening lines belong to numbers. */
-function separatorOf(text: string): string {
-  const lines = sampleOf(text);
+function separatorOf(lines: string[]): string {
   if (isNumberedList(lines)) return ',';
   const sample = lines.join('\n');
   const scores = SEPARATORS.map((separator) => {
