@@ -45,7 +45,6 @@ function Script(): ReactElement {
       </select>
       <p aria-live="polite">{say}</p>
       <div className="script-arrows">
-        {' '}
         <button
           type="button"
           aria-label="Back in the class"
@@ -62,7 +61,7 @@ function Script(): ReactElement {
         >
           <Icon name="point" />
         </button>
-      </div>{' '}
+      </div>
     </header>
   );
 }
