@@ -19,6 +19,11 @@ export function heightAt({ size, heights }: Heightfield, { x, y }: Point): numbe
   return heights[y * size + x];
 }
 
+/** The point at an index into heights that are held row by row. */
+export function pointAt(columns: number, at: number): Point {
+  return { x: at % columns, y: Math.floor(at / columns) };
+}
+
 export function isSamePoint(one: Point, other: Point | null | undefined): boolean {
   return one.x === other?.x && one.y === other.y;
 }

@@ -14,6 +14,11 @@ export interface Lattice {
   method: Method;
 }
 
+/** One iteration of diamond-square on a whole map. */
+export function createLattice(size: number, half: number, edges: EdgeRule = 'available'): Lattice {
+  return { columns: size, rows: size, half, edges, method: 'diamond-square' };
+}
+
 /** The one place where the method and the edge rule choose a point's parents. */
 export function chooseParents(
   lattice: Lattice,

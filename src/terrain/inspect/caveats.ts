@@ -1,10 +1,10 @@
 import type { Decay } from './decay.ts';
 import type { Diagnosis } from './diagnose.ts';
-import { figure, iterationSpan, ratio } from './evidence.ts';
+import { figure, ratio } from './evidence.ts';
 import { SMALLEST_JUDGED } from './inspection.ts';
 import type { Tally } from './offsets.ts';
 import { findLargestDraw, isClamped, listGroups, type Survey } from './survey.ts';
-import { isBlended, type Weighing } from './weights.ts';
+import { isBlended, type Inquiry } from './weights.ts';
 
 /** Half as many as the last iteration of a 65-point grid has in each class. */
 const ENOUGH_POINTS = 450;
@@ -15,8 +15,8 @@ const BLENDED =
   'Points are drawn towards one height, as when a program blends the mean with a random height instead of adding an offset. One-sided draws cannot be told then.';
 
 /** Why the map cannot show every fault. */
-export function listBlindSpots(survey: Survey, classes: readonly Weighing[]): string[] {
-  const { size, lastClear, precision, range, limits } = survey;
+export function listBlindSpots(inquiry: Inquiry): string[] {
+  const { size, lastClear, precision, range, limits, classes } = inquiry;
   if (range.low === range.high)
     return ['Every height is the same, so there is nothing to measure.'];
   if (lastClear === 0 && !isClamped(limits)) {
@@ -94,6 +94,11 @@ export function listOddities(
     ];
   }
   return [];
+}
+
+function iterationSpan(first: number, last: number): string {
+  if (first === last) return `iteration ${first}`;
+  return `iterations ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
 }
 
 /** What does not stand in the way of a tick. */

@@ -1,4 +1,5 @@
-import type { Point } from '../heightfield.ts';
+import { range } from 'd3-array';
+import { pointAt, type Point } from '../heightfield.ts';
 import { concatenate } from './statistics.ts';
 import type { Group } from './survey.ts';
 
@@ -17,26 +18,16 @@ export function ratio(value: number): string {
     .replace('-', '−');
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-export function iterationSpan(first: number, last: number): string {
-  if (first === last) return `iteration ${first}`;
-  return `iterations ${first} ${last === first + 1 ? 'and' : 'to'} ${last}`;
-}
-
 export function listWords(words: readonly string[]): string {
   return words.join(', ').replace(/, (?=[^,]+$)/, ' and ');
 }
 
 /** As many of the points as can be marked, taken evenly. */
-export function markEvenly(size: number, points: ArrayLike<number>): Point[] {
+export function markEvenly(size: number, points: readonly number[]): Point[] {
   const count = Math.min(MOST_MARKS, points.length);
-  return Array.from({ length: count }, (_, index) => {
-    const at = points[Math.floor((index * points.length) / count)];
-    return { x: at % size, y: Math.floor(at / size) };
-  });
+  return range(count).map((index) =>
+    pointAt(size, points[Math.floor((index * points.length) / count)]),
+  );
 }
 
 /** The points with the largest offsets: the top quarter, or as many as can be marked. */
@@ -47,10 +38,8 @@ export function markLargest(
   const magnitudes = concatenate(groups.map(({ offsets }) => offsets)).map(Math.abs);
   const count = Math.min(MOST_MARKS, Math.ceil(magnitudes.length / 4));
   const least = magnitudes.sort()[magnitudes.length - count];
-  return markEvenly(
-    size,
-    groups.flatMap(({ points, offsets }) =>
-      Array.from(points.filter((_, index) => Math.abs(offsets[index]) >= least)),
-    ),
+  const largest = groups.flatMap(({ points, offsets }) =>
+    points.filter((_, index) => Math.abs(offsets[index]) >= least),
   );
+  return markEvenly(size, largest);
 }

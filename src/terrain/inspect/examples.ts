@@ -2,10 +2,9 @@ import { randomSequence } from '../draws.ts';
 import { generate } from '../generate.ts';
 import type { Heightfield, Point } from '../heightfield.ts';
 import { scaleAt } from '../parameters.ts';
-import { parentsOf } from '../parents.ts';
+import { createLattice, parentsOf } from '../parents.ts';
 import { halfAt, iterationCount, slotAt, stepCount, type Phase } from '../schedule.ts';
 import type { FindingKind } from './inspection.ts';
-import { createLattice } from './offsets.ts';
 
 /** A terrain made by a program with one fault, which `inspect` names as `kind`. */
 export interface Example {
@@ -24,12 +23,7 @@ function run(seed: number, cornerHeight: number, program: (place: Place) => void
   const heights = new Float64Array(size * size).fill(NaN);
   for (const at of [0, size - 1, size * (size - 1), size * size - 1]) heights[at] = cornerHeight;
   program(({ x, y }, phase, iteration, divisor) => {
-    const parents = parentsOf(
-      createLattice(size, halfAt(size, iteration), 'available'),
-      phase,
-      x,
-      y,
-    )
+    const parents = parentsOf(createLattice(size, halfAt(size, iteration)), phase, x, y)
       .map((parent) => heights[parent.y * size + parent.x])
       .filter((height) => !Number.isNaN(height));
     const average = parents.reduce((sum, height) => sum + height) / (divisor ?? parents.length);

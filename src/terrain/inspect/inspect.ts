@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import type { HeightfieldLike } from '../heightfield.ts';
 import { validateField } from '../validateField.ts';
 import { listBlindSpots, listNotes, listOddities } from './caveats.ts';
@@ -10,11 +11,11 @@ import {
   type InspectOptions,
   type Inspection,
 } from './inspection.ts';
-import { findOrigin } from './lattice.ts';
+import { findOrigin, QUADRANTS } from './lattice.ts';
 import { tallyOffsets, type Scope } from './offsets.ts';
 import { CERTAINTY } from './statistics.ts';
 import { CLEAR_STEPS, isClamped, sampleLevel, surveyField, type Survey } from './survey.ts';
-import { weighParents } from './weights.ts';
+import { openInquiry } from './weights.ts';
 
 export type * from './inspection.ts';
 
@@ -25,22 +26,20 @@ const OUT_OF_STEP =
 function isOutOfStep(survey: Survey): boolean {
   const origin = findOrigin(survey);
   if (origin.x + origin.y === 0) return false;
-  const shifted = surveyField(survey, { origin });
-  const { findings, sound } = diagnose(shifted, weighParents(shifted), false, CERTAINTY.doubt);
+  const shifted = openInquiry(surveyField(survey, { origin }), CERTAINTY.doubt);
+  const { findings, sound } = diagnose(shifted, false);
   return findings.length === 0 && sound.length === 3;
 }
 
 /** Of every four squares, the first that a recursion enters keeps its corners, and so shows the rest. */
 function lookBehindOverwriting(survey: Survey, diagnosis: Diagnosis): Diagnosis {
-  const quadrants = [0, 1].flatMap((y) => [0, 1].map((x) => ({ x, y })));
-  const [{ quadrant }] = quadrants
-    .map((quadrant) => ({
-      quadrant,
-      rms: sampleLevel(survey, survey.lastClear, survey.range, { quadrant }).centres.rms,
-    }))
-    .sort((one, other) => one.rms - other.rms);
-  const spared = surveyField(survey, { quadrant });
-  const { findings, spreads } = diagnose(spared, weighParents(spared), false, CERTAINTY.finding);
+  const { lastClear, range } = survey;
+  const quadrant = least(
+    QUADRANTS,
+    (quadrant) => sampleLevel(survey, lastClear, range, { quadrant }).centres.rms,
+  );
+  const spared = openInquiry(surveyField(survey, { quadrant }), CERTAINTY.finding);
+  const { findings, spreads } = diagnose(spared, false);
   const others = findings
     .filter(({ kind }) => ['midpoint', 'biased', 'no-decay', 'decay'].includes(kind))
     .map((finding) => ({
@@ -90,13 +89,13 @@ export function inspect(field: HeightfieldLike, options: InspectOptions = {}): I
   const first = surveyField(valid);
   const unset = checkUnset(first);
   const survey = unset ? surveyField(valid, { unset: unset.height }) : first;
-  const classes = weighParents(survey);
+  const inquiry = openInquiry(survey, CERTAINTY.doubt);
   onProgress?.(0.5);
   const isWhole = judgeBorders && !unset;
-  const suspected = diagnose(survey, classes, isWhole, CERTAINTY.doubt);
+  const suspected = diagnose(inquiry, isWhole);
   const hints = suspected.findings;
   const plain =
-    hints.length > 0 ? diagnose(survey, classes, isWhole, CERTAINTY.finding) : suspected;
+    hints.length > 0 ? diagnose({ ...inquiry, certainty: CERTAINTY.finding }, isWhole) : suspected;
   const diagnosis = plain.isOverwritten ? lookBehindOverwriting(survey, plain) : plain;
   const isShifted =
     !judgeBorders &&
@@ -122,7 +121,7 @@ export function inspect(field: HeightfieldLike, options: InspectOptions = {}): I
   const decay =
     line && (line.roughness > 0.05 || mayBeLevel || valid.size < SMALLEST_JUDGED) ? line : null;
 
-  const doubts = isShifted ? [OUT_OF_STEP] : listBlindSpots(survey, classes);
+  const doubts = isShifted ? [OUT_OF_STEP] : listBlindSpots(inquiry);
   if (findings.length + doubts.length === 0) {
     doubts.push(
       ...hints.map(

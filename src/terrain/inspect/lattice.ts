@@ -1,8 +1,12 @@
+import { least, sum } from 'd3-array';
 import type { Point } from '../heightfield.ts';
 import { offsetAt } from './offsets.ts';
 import { computeMean, estimateMean, pool, type Estimate } from './statistics.ts';
 import { listGroups, measure, sampleLevel, type Level, type Survey } from './survey.ts';
 import { fitWeights } from './weights.ts';
+
+/** The four points of a square of side 1, row by row. */
+export const QUADRANTS: Point[] = [0, 1].flatMap((y) => [0, 1].map((x) => ({ x, y })));
 
 /** Subdivision makes new points differ from old ones. Land and noise bend alike at both. */
 export function showsLattice({ size, heights, clear }: Survey): boolean {
@@ -40,16 +44,15 @@ export function measureCliffs({ size, heights, clear }: Survey): Estimate[] {
 export function findOrigin(survey: Survey): Point {
   let origin = { x: 0, y: 0 };
   for (const { iteration, half } of survey.levels.slice(3).reverse()) {
-    const trials = [0, half].flatMap((down) =>
-      [0, half].map((across) => {
-        const trial = { x: origin.x + across, y: origin.y + down };
-        const misfit = listGroups(sampleLevel(survey, iteration, survey.range, { origin: trial }))
-          .flatMap((group) => fitWeights(survey.heights, group).slopes)
-          .reduce((sum, { value, error }) => sum + (value / error) ** 2, 0);
-        return { trial, misfit };
-      }),
-    );
-    origin = trials.sort((one, other) => one.misfit - other.misfit)[0].trial;
+    const trials = QUADRANTS.map(({ x, y }) => ({
+      x: origin.x + x * half,
+      y: origin.y + y * half,
+    }));
+    origin = least(trials, (trial) => {
+      const level = sampleLevel(survey, iteration, survey.range, { origin: trial });
+      const slopes = listGroups(level).flatMap((group) => fitWeights(survey.heights, group).slopes);
+      return sum(slopes, ({ value, error }) => (value / error) ** 2);
+    })!;
   }
   return origin;
 }

@@ -1,5 +1,5 @@
 import type { Heightfield, HeightfieldLike } from '../heightfield.ts';
-import type { Lattice } from '../parents.ts';
+import { createLattice } from '../parents.ts';
 import type { EdgeRule } from '../parameters.ts';
 import { halfAt, iterationCount } from '../schedule.ts';
 import { averageParents, forEachRun, type Stencil } from '../stencil.ts';
@@ -13,10 +13,6 @@ export interface Tally {
   count: number;
   rms: number;
   largest: number;
-}
-
-export function createLattice(size: number, half: number, edges: EdgeRule): Lattice {
-  return { columns: size, rows: size, half, edges, method: 'diamond-square' };
 }
 
 /** The algorithm run backwards: a point's height minus the mean of its parents. */

@@ -4,7 +4,7 @@ export interface Estimate {
   error: number;
 }
 
-export const UNKNOWN: Estimate = { value: 0, error: Infinity };
+const UNKNOWN: Estimate = { value: 0, error: Infinity };
 
 /** Standard errors from zero. Dozens of tests run on every map, so a finding needs many. */
 export const CERTAINTY = { finding: 5, doubt: 3.9 };
@@ -74,15 +74,6 @@ export function estimateMean(values: Float64Array): Estimate {
     value: computeMean(values),
     error: standardError(computeRms(centred(values)), values.length - 1),
   };
-}
-
-/** The share of pairs on the same side of their means, less the share on opposite sides. */
-export function agreement(left: Float64Array, right: Float64Array): Estimate {
-  const [one, other] = [centred(left), centred(right)];
-  // Centring the signs too keeps lopsided draws from seeming to agree.
-  const signs = (values: Float64Array): Float64Array => centred(values.map(Math.sign));
-  const value = dot(signs(one), signs(other)) / (one.length || 1);
-  return { value, error: standardError(1, one.length - 1) };
 }
 
 export interface Fit {

@@ -1,6 +1,8 @@
+import { merge, range, sum } from 'd3-array';
+import { pointAt } from '../heightfield.ts';
 import type { EdgeRule } from '../parameters.ts';
+import { createLattice } from '../parents.ts';
 import { averageParents, stencilAt, type Stencil } from '../stencil.ts';
-import { createLattice } from './offsets.ts';
 import { centred, concatenate } from './statistics.ts';
 import { findLargestDraw, measure, type Level, type Survey } from './survey.ts';
 
@@ -12,11 +14,11 @@ import { findLargestDraw, measure, type Level, type Survey } from './survey.ts';
  */
 export type Reading = EdgeRule | 'mirror' | 'twin' | 'thirds' | 'inner';
 
-/** The points along one border. Numbers are in units of their iteration's offsets inside the map. */
+/** The points along some borders. Numbers are in units of their iteration's offsets inside the map. */
 export interface Strip {
-  /** Clockwise from the top, like a stencil's parents. */
-  side: number;
-  points: Int32Array;
+  /** Which borders, counted clockwise from the top, like a stencil's parents. */
+  sides: number[];
+  points: number[];
   /** Less the mean offset inside, which the border shares if the draws are one-sided. */
   offsets: Float64Array;
   /** The same, less each iteration's own mean. */
@@ -31,13 +33,19 @@ export interface Strip {
 
 export const BORDER_SIDES = ['top', 'right', 'bottom', 'left'];
 
-function readStrip(
-  survey: Survey,
-  level: Level,
-  side: number,
-  reading: Reading,
-  largest: number,
-): Strip {
+export function joinStrips(strips: readonly Strip[]): Strip {
+  return {
+    sides: strips.flatMap(({ sides }) => sides),
+    points: merge(strips.map(({ points }) => points)),
+    offsets: concatenate(strips.map(({ offsets }) => offsets)),
+    swings: concatenate(strips.map(({ swings }) => swings)),
+    strays: sum(strips, ({ strays }) => strays),
+    causes: [0, 1, 2].map((term) => concatenate(strips.map(({ causes }) => causes[term]))),
+    rounding: strips.at(-1)?.rounding ?? 0,
+  };
+}
+
+function readStrip(survey: Survey, level: Level, side: number, reading: Reading): Strip {
   const { size, heights, precision } = survey;
   const { half, centres, sides } = level;
   const last = size - 1;
@@ -45,17 +53,12 @@ function readStrip(
   const line = side === 0 || side === 3 ? depth : last - depth;
   // The ends are left out: programs that wrap differ harmlessly in which corner they read.
   const first = 3 * half - depth;
-  const [x, y, along] = side % 2 === 0 ? [first, line, 1] : [line, first, size];
+  const [start, along] = side % 2 === 0 ? [line * size + first, 1] : [first * size + line, size];
   const inward = [size, -1, -size, 1][side];
   const under = (edges: EdgeRule, shift = 0): Stencil => {
-    const at = y * size + x + shift;
+    const { x, y } = pointAt(size, start + shift);
     const lattice = createLattice(size, half, edges);
-    const { directions, count, a, b, c, d } = stencilAt(
-      lattice,
-      'square',
-      at % size,
-      Math.floor(at / size),
-    );
+    const { directions, count, a, b, c, d } = stencilAt(lattice, 'square', x, y);
     return { directions, count, a: a + shift, b: b + shift, c: c + shift, d: d + shift };
   };
   const usual = under('available');
@@ -67,8 +70,8 @@ function readStrip(
         : reading === 'mirror'
           ? { ...usual, count: 4, d: inward * half }
           : usual;
-  const points = new Int32Array((last - 2 * first) / (2 * half) + 1)
-    .map((_, index) => y * size + x + index * 2 * half * along)
+  const points = range((last - 2 * first) / (2 * half) + 1)
+    .map((index) => start + index * 2 * half * along)
     .filter((at) => level.hasRoom(at, usual) && level.hasRoom(at, stencil));
   const drift = (sides[0].mean + sides[1].mean) / 2;
   const spread = Math.sqrt((sides[0].rms ** 2 + sides[1].rms ** 2) / 2 - drift ** 2);
@@ -80,12 +83,13 @@ function readStrip(
   const mean = (at: number): number => averageParents(heights, at, stencil);
   const across = (depth > 0 ? -inward : inward) * half;
   const offsets = read((at) => heights[at] - mean(at) - bias);
+  const largest = gain * findLargestDraw(survey, sides);
   return {
-    side,
+    sides: [side],
     points,
     offsets,
     swings: centred(offsets),
-    strays: points.filter((at) => Math.abs(heights[at] - mean(at)) > gain * largest).length,
+    strays: points.filter((at) => Math.abs(heights[at] - mean(at)) > largest).length,
     causes: [
       centred(read(mean)),
       read((at) => heights[at + along * half] - heights[at - along * half]),
@@ -98,17 +102,8 @@ function readStrip(
 /** The four borders, over every iteration that has enough points inside to compare them with. */
 export function readStrips(survey: Survey, reading: Reading): Strip[] {
   const levels = survey.clear.filter(({ centres }) => centres.points.length >= 16);
-  const largest = levels.map(({ sides }) => findLargestDraw(survey, sides));
-  return BORDER_SIDES.map((_, side) => {
-    const parts = levels.map((level, at) => readStrip(survey, level, side, reading, largest[at]));
-    return {
-      side,
-      points: Int32Array.from(parts.flatMap(({ points }) => [...points])),
-      offsets: concatenate(parts.map(({ offsets }) => offsets)),
-      swings: concatenate(parts.map(({ swings }) => swings)),
-      strays: parts.reduce((sum, { strays }) => sum + strays, 0),
-      causes: [0, 1, 2].map((term) => concatenate(parts.map(({ causes }) => causes[term]))),
-      rounding: parts.at(-1)?.rounding ?? 0,
-    };
-  });
+  return BORDER_SIDES.map((_, side) => ({
+    ...joinStrips(levels.map((level) => readStrip(survey, level, side, reading))),
+    sides: [side],
+  }));
 }

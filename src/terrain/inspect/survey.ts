@@ -1,15 +1,16 @@
 import { quickselect } from 'd3-array';
 import { measureRange, type Heightfield, type Point, type Range } from '../heightfield.ts';
+import { createLattice } from '../parents.ts';
 import { halfAt, iterationCount } from '../schedule.ts';
 import { stencilAt, type Stencil } from '../stencil.ts';
-import { createLattice, offsetAt } from './offsets.ts';
+import { offsetAt } from './offsets.ts';
 import { estimatePrecision, sortedSample, type Precision } from './precision.ts';
 import { computeMean, computeRms, exceeds, pool, regress } from './statistics.ts';
 
 /** Points that share a stencil, as indices into the heights, with their offsets. */
 export interface Group {
-  level: Pick<Level, 'iteration' | 'half'>;
-  points: Int32Array;
+  iteration: number;
+  points: number[];
   offsets: Float64Array;
   stencil: Stencil;
   mean: number;
@@ -52,7 +53,7 @@ const SQUARES_PER_LEVEL = 6000;
 /** Rounding alone gives offsets an RMS of 0.32 steps. */
 export const CLEAR_STEPS = 0.8;
 
-export function measure(points: Int32Array, value: (at: number) => number): Float64Array {
+export function measure(points: readonly number[], value: (at: number) => number): Float64Array {
   const values = new Float64Array(points.length);
   for (let index = 0; index < points.length; index++) values[index] = value(points[index]);
   return values;
@@ -100,7 +101,7 @@ function findLimits(
   };
 }
 
-export interface Sampling {
+interface Sampling {
   /** The height of points that were never set, which are left out. */
   unset?: number;
   /** A point of the lattice, if the top left is not one. */
@@ -128,34 +129,26 @@ export function sampleLevel(
     inside(at + b) &&
     inside(at + (c || a)) &&
     inside(at + (d || a));
-  const lattice = createLattice(size, half, 'available');
+  const lattice = createLattice(size, half);
   const start = origin.y * size + origin.x;
 
   function group(up: 0 | 1, left: 0 | 1): Group {
     const stencil = stencilAt(lattice, up || left ? 'square' : 'diamond', half, half);
-    const chosen: number[] = [];
+    const points: number[] = [];
     for (let row = Math.max(margin, up); row < squares - margin; row += rowStride) {
       for (let column = Math.max(margin, left); column < squares - margin; column++) {
         const at = start + ((2 * row + 1 - up) * size + 2 * column + 1 - left) * half;
         const isTaken =
           !quadrant ||
           (row % 2 === (up ? 0 : quadrant.y) && column % 2 === (left ? 0 : quadrant.x));
-        if (isTaken && hasRoom(at, stencil)) chosen.push(at);
+        if (isTaken && hasRoom(at, stencil)) points.push(at);
       }
     }
-    const points = new Int32Array(chosen);
     const offsets = measure(points, (at) => offsetAt(heights, at, stencil));
     const rank = Math.floor(0.98 * offsets.length);
     const nearTop = quickselect(offsets.map(Math.abs), rank)[rank];
-    return {
-      nearTop,
-      level: { iteration, half },
-      points,
-      offsets,
-      stencil,
-      mean: computeMean(offsets),
-      rms: computeRms(offsets),
-    };
+    const [mean, rms] = [computeMean(offsets), computeRms(offsets)];
+    return { iteration, points, offsets, stencil, mean, rms, nearTop };
   }
   return { iteration, half, centres: group(0, 0), sides: [group(1, 0), group(0, 1)], hasRoom };
 }
@@ -201,12 +194,8 @@ export function surveyField(field: Heightfield, sampling: Sampling = {}): Survey
     if (!isClamped(limits)) return level;
     const reach = Math.min(2 * level.centres.rms, 0.3 * (limits.high - limits.low));
     const low = Math.max(range.low, limits.low + reach);
-    return sampleLevel(
-      field,
-      index + 1,
-      { low, high: Math.min(range.high, limits.high - reach) },
-      sampling,
-    );
+    const high = Math.min(range.high, limits.high - reach);
+    return sampleLevel(field, index + 1, { low, high }, sampling);
   });
   const stored = estimatePrecision(sorted, range);
   const floor = hiddenFloor(levels, range);

@@ -21,6 +21,14 @@ export interface Weighing {
   weights: number[];
 }
 
+/** What a check goes by. */
+export interface Inquiry extends Survey {
+  /** The centres, then the two kinds of side. */
+  classes: Weighing[];
+  /** How many standard errors from zero an effect must be to count. */
+  certainty: number;
+}
+
 /** In a top side's stencil, N and S are the centres. In a left side's, E and W are. */
 const CLASS_NAMES = ['centres', 'midpoints of horizontal sides', 'midpoints of vertical sides'];
 
@@ -53,8 +61,9 @@ export function fitWeights(heights: Float64Array, { points, offsets, stencil }: 
 }
 
 /** Fits each iteration by least squares, for the centres and for both kinds of side. */
-export function weighParents({ heights, levels, precision }: Survey): Weighing[] {
-  return CLASS_NAMES.map((name, index) => {
+export function openInquiry(survey: Survey, certainty: number): Inquiry {
+  const { heights, levels, precision } = survey;
+  const classes = CLASS_NAMES.map((name, index): Weighing => {
     const groups = levels
       .map((level) => listGroups(level)[index])
       .map((group) => ({ ...group, ...fitWeights(heights, group) }));
@@ -69,6 +78,7 @@ export function weighParents({ heights, levels, precision }: Survey): Weighing[]
     ]);
     return { name, groups, tilts: [one, other], pairs, total, beyond, weights };
   });
+  return { ...survey, classes, certainty };
 }
 
 export function hasEqualWeights({ tilts, pairs, beyond }: Weighing, certainty: number): boolean {

@@ -5,14 +5,14 @@ import {
   CERTAINTY,
   computeMean,
   computeRms,
-  concatenate,
   exceeds,
   regress,
   type Estimate,
   type Fit,
 } from '../statistics.ts';
-import { BORDER_SIDES, readStrips, type Strip } from '../strips.ts';
-import { isClamped, type Survey } from '../survey.ts';
+import { BORDER_SIDES, joinStrips, readStrips, type Strip } from '../strips.ts';
+import { isClamped } from '../survey.ts';
+import type { Inquiry } from '../weights.ts';
 
 export interface BorderVerdict {
   /** The rule that fits, if it fits clearly better than any other. */
@@ -53,32 +53,23 @@ function isVariant(rule: string): rule is keyof typeof VARIANTS {
   return rule in VARIANTS;
 }
 
-function gather(strips: readonly Strip[]): Float64Array {
-  return concatenate(strips.map(({ offsets }) => offsets));
+function fitCause({ swings, causes }: Strip, term: number): Fit {
+  return regress(swings, [causes[term]]);
 }
 
-function fitCause(strips: readonly Strip[], term: number): Fit {
-  const cause = concatenate(strips.map(({ causes }) => causes[term]));
-  return regress(concatenate(strips.map(({ swings }) => swings)), [cause]);
+function sumSquares({ offsets }: Strip): number {
+  return offsets.reduce((sum, offset) => sum + offset ** 2, 0);
 }
 
-function sumSquares(strips: readonly Strip[]): number {
-  return gather(strips).reduce((sum, offset) => sum + offset ** 2, 0);
+function nameSides({ sides }: Strip): string {
+  if (sides.length === 4) return 'the borders';
+  return `the ${listWords(sides.map((side) => BORDER_SIDES[side]))} border${sides.length > 1 ? 's' : ''}`;
 }
 
-function nameSides(strips: readonly Strip[]): string {
-  if (strips.length === 4) return 'the borders';
-  return `the ${listWords(strips.map(({ side }) => BORDER_SIDES[side]))} border${strips.length > 1 ? 's' : ''}`;
-}
-
-/** Says how the strips differ from the points inside, or returns null. */
-function describeMisfit(
-  { limits }: Survey,
-  strips: readonly Strip[],
-  certainty: number,
-): string | null {
-  const offsets = gather(strips);
-  const [total, ...tilts] = [0, 1, 2].map((term) => fitCause(strips, term).slopes[0]);
+/** Says how a strip differs from the points inside, or returns null. */
+function describeMisfit({ limits, certainty }: Inquiry, strip: Strip): string | null {
+  const { offsets, strays } = strip;
+  const [total, ...tilts] = [0, 1, 2].map((term) => fitCause(strip, term).slopes[0]);
   const size = computeRms(offsets);
   const chance = certainty / Math.sqrt(2 * offsets.length);
   if (exceeds(total, 0.06, certainty - 0.5)) {
@@ -91,7 +82,6 @@ function describeMisfit(
   }
   if (tilts.some((tilt) => exceeds(tilt, 0.08, certainty)))
     return 'do not weight their parents equally';
-  const strays = strips.reduce((sum, strip) => sum + strip.strays, 0);
   // One is enough for a doubt. A finding needs more than an uneven scale could give.
   if (strays > (certainty < CERTAINTY.finding ? 0 : Math.max(2, 0.06 * offsets.length)))
     return `have offsets larger than any draw inside the map, at ${strays} ${strays > 1 ? 'places' : 'place'}`;
@@ -107,76 +97,75 @@ function describeMisfit(
 /** The borders that fail alone, or else the first set that fails together. */
 function findMisfit(
   all: readonly Strip[],
-  describe: (strips: readonly Strip[]) => string | null,
-): { strips: Strip[]; words: string } | null {
-  const alone = all.filter((strip) => describe([strip]));
-  const sets = SIDE_SETS.map((sides) => all.filter(({ side }) => sides.includes(String(side))));
-  for (const strips of [alone, alone.slice(0, 1), ...sets]) {
-    const words = strips.length > 0 && describe(strips);
-    if (words) return { strips, words };
+  describe: (strip: Strip) => string | null,
+): { strip: Strip; words: string } | null {
+  const alone = all.filter(describe);
+  const sets = SIDE_SETS.map((set) => all.filter(({ sides }) => set.includes(sides.join())));
+  for (const strips of [alone, alone.slice(0, 1), ...sets].filter(({ length }) => length > 0)) {
+    const strip = joinStrips(strips);
+    const words = describe(strip);
+    if (words) return { strip, words };
   }
   return null;
 }
 
-function report({ size }: Survey, strips: Strip[], evidence: string, cause: string): Finding {
+function report({ size }: Inquiry, strip: Strip, evidence: string, cause: string): Finding {
   return {
     kind: 'border',
     title: 'The border follows no valid rule',
     evidence: `${evidence}. The marks are the worst points.`,
     cause,
-    points: markLargest(size, strips),
+    points: markLargest(size, [strip]),
   };
 }
 
 /** Only the top and left are the program's own, and the far side that they may wrap to is gone. */
-export function checkCroppedBorders(survey: Survey, certainty: number): Finding | null {
-  const own = readStrips(survey, 'available').filter(({ side }) => side % 3 === 0);
-  const misfit = findMisfit(own, (strips) => {
-    const {
-      slopes: [total],
-      scatter,
-    } = fitCause(strips, 0);
-    return exceeds(total, 0.15, certainty) && scatter < 1.4 ? ratio(1 + total.value) : null;
+export function checkCroppedBorders(inquiry: Inquiry): Finding | null {
+  const [top, , , left] = readStrips(inquiry, 'available');
+  const misfit = findMisfit([top, left], (strip) => {
+    const { slopes, scatter } = fitCause(strip, 0);
+    const isWrong = exceeds(slopes[0], 0.15, inquiry.certainty) && scatter < 1.4;
+    return isWrong ? ratio(1 + slopes[0].value) : null;
   });
   if (!misfit) return null;
-  const evidence = `Points on ${nameSides(misfit.strips)} give their three parents weights that add up to ${misfit.words}, not 1`;
-  return report(survey, misfit.strips, evidence, WRONG_RULE);
+  const evidence = `Points on ${nameSides(misfit.strip)} give their three parents weights that add up to ${misfit.words}, not 1`;
+  return report(inquiry, misfit.strip, evidence, WRONG_RULE);
 }
 
-export function checkBorders(survey: Survey, certainty: number): BorderVerdict {
+export function checkBorders(inquiry: Inquiry): BorderVerdict {
   const rules = [...EDGE_RULES, 'mirror', 'twin', 'thirds'] as const;
-  const readings = new Map(rules.map((rule) => [rule, readStrips(survey, rule)]));
+  const readings = new Map(rules.map((rule) => [rule, readStrips(inquiry, rule)]));
   // Either border of each opposite pair may borrow the other's parents.
   const wrapped = readings.get('wrap')!;
   const twins = readings
     .get('twin')!
-    .map((twin, side) => (sumSquares([twin]) < sumSquares([wrapped[side]]) ? twin : wrapped[side]));
+    .map((twin, side) => (sumSquares(twin) < sumSquares(wrapped[side]) ? twin : wrapped[side]));
   readings.set('twin', twins);
   const trials = Array.from(readings, ([rule, strips]) => {
+    const whole = joinStrips(strips);
     // The variants differ so little from the engine's own rules that they have to win clearly.
     const handicap = isVariant(rule) ? 2 * CLEAR_LEAD : 0;
     // A larger unit makes any offsets look smaller, and the likelihood charges for that.
-    const charge = rule === 'thirds' ? 2 * Math.log(4 / 3) * gather(strips).length : 0;
-    return { rule, strips, handicap, squares: sumSquares(strips) + charge + handicap };
+    const charge = rule === 'thirds' ? 2 * Math.log(4 / 3) * whole.points.length : 0;
+    return { rule, strips, handicap, squares: sumSquares(whole) + charge + handicap };
   }).sort((one, other) => one.squares - other.squares);
   const [best] = trials;
   // A program that wraps may read the first row in place of the last.
   const innerStrips =
-    best.rule === 'wrap' || best.rule === 'twin' ? [] : readStrips(survey, 'inner');
+    best.rule === 'wrap' || best.rule === 'twin' ? [] : readStrips(inquiry, 'inner');
   const fitCorner = (strips: Strip[], side: number, term: number): Estimate =>
-    fitCause([strips[side], strips[(side + 1) % 4]], term).slopes[0];
+    fitCause(joinStrips([strips[side], strips[(side + 1) % 4]]), term).slopes[0];
   const isMeasured =
     best.strips.every(
-      ({ points, side }) => points.length >= 24 && fitCorner(best.strips, side, 0).error < 0.055,
+      ({ points }, side) => points.length >= 24 && fitCorner(best.strips, side, 0).error < 0.055,
     ) &&
-    innerStrips.every(({ side }) => {
+    innerStrips.every((_, side) => {
       // Leaving out the parent on the border would make this slope −⅓.
       const { value, error } = fitCorner(innerStrips, side, 2);
       return value + 1 / 3 > 3.3 * error;
     });
   const verdict = { edges: null, finding: null, isMeasured };
-  const describe = (strips: readonly Strip[]): string | null =>
-    describeMisfit(survey, strips, certainty);
+  const describe = (strip: Strip): string | null => describeMisfit(inquiry, strip);
 
   for (const { strips } of trials) {
     const quiet = strips.filter(
@@ -186,12 +175,12 @@ export function checkBorders(survey: Survey, certainty: number): BorderVerdict {
     if (quiet.length === 0) continue;
     const finding: Finding = {
       kind: 'no-offset',
-      title: `Points on ${nameSides(quiet)} get no random offset`,
+      title: `Points on ${nameSides(joinStrips(quiet))} get no random offset`,
       evidence:
         'They lie at the mean of their parents, like those marked. Points inside the map do not.',
       cause:
         'The branch that handles the border probably stops at the average. Add an offset there too.',
-      points: markLargest(survey.size, quiet),
+      points: markLargest(inquiry.size, quiet),
     };
     return { ...verdict, finding };
   }
@@ -201,14 +190,14 @@ export function checkBorders(survey: Survey, certainty: number): BorderVerdict {
   );
   const misfits = close.map(({ strips }) => findMisfit(strips, describe));
   if (misfits.every(Boolean)) {
-    const { strips, words } = misfits[0]!;
-    const evidence = `Points on ${nameSides(strips)} ${words}, even under the edge rule that fits best`;
-    return { ...verdict, finding: report(survey, strips, evidence, WRONG_RULE) };
+    const { strip, words } = misfits[0]!;
+    const evidence = `Points on ${nameSides(strip)} ${words}, even under the edge rule that fits best`;
+    return { ...verdict, finding: report(inquiry, strip, evidence, WRONG_RULE) };
   }
   const inner = findMisfit(innerStrips, describe);
   if (inner) {
-    const evidence = `Points next to ${nameSides(inner.strips)} ${inner.words}`;
-    return { ...verdict, finding: report(survey, inner.strips, evidence, OFF_BY_ONE) };
+    const evidence = `Points next to ${nameSides(inner.strip)} ${inner.words}`;
+    return { ...verdict, finding: report(inquiry, inner.strip, evidence, OFF_BY_ONE) };
   }
   const rivals = close.filter((_, at) => at > 0 && !misfits[at]);
   const isClear = !misfits[0] && rivals.every(({ squares }) => squares > best.squares + CLEAR_LEAD);

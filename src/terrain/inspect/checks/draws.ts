@@ -1,10 +1,10 @@
-import { bisect } from 'd3-array';
-import { figure, markEvenly, percent } from '../evidence.ts';
+import { bisect, groups as groupBy, least, sum } from 'd3-array';
+import { figure, markEvenly } from '../evidence.ts';
 import type { Finding } from '../inspection.ts';
 import { offsetAt } from '../offsets.ts';
 import { difference, exceeds, pool, type Estimate } from '../statistics.ts';
 import { isClamped, listGroups, measure, type Group, type Survey } from '../survey.ts';
-import { nameClasses, type Weighing } from '../weights.ts';
+import { nameClasses, type Inquiry, type Weighing } from '../weights.ts';
 
 /** Steps of rounding. Offsets this large cannot be lost in it, even if the next class's are smaller. */
 const PLAIN_STEPS = 6;
@@ -12,7 +12,7 @@ const PLAIN_STEPS = 6;
 const ENOUGH_SQUARES = 900;
 
 /** The classes with nothing random in them, in every iteration where another class plainly has. */
-export function findQuiet({ levels, precision }: Survey, classes: readonly Weighing[]): Weighing[] {
+export function findQuiet({ levels, precision, classes }: Inquiry): Weighing[] {
   const loud = levels
     .map((_, at) => ({ at, most: Math.max(...classes.map(({ groups }) => groups[at].scatter)) }))
     .filter(
@@ -47,8 +47,8 @@ export function describeQuiet(
 }
 
 /** Finds offsets that repeat exactly: all of an iteration's, or a neighbour's more than a stranger's. */
-export function checkSharedDraws(survey: Survey, classes: readonly Weighing[]): Finding | null {
-  const { size, heights, precision, clear } = survey;
+export function checkSharedDraws(inquiry: Inquiry): Finding | null {
+  const { size, heights, precision, clear, classes } = inquiry;
   const level = clear.findLast((one) =>
     listGroups(one).some(({ rms }) => rms > 20 * precision.step),
   );
@@ -58,7 +58,7 @@ export function checkSharedDraws(survey: Survey, classes: readonly Weighing[]): 
   const starts = [0, -half * size, -half];
   const isSame = (one: number, other: number): boolean =>
     Math.abs(one - other) < 2 * precision.step && Math.abs(one) > 4 * precision.step;
-  const sample = centres.points.subarray(0, ENOUGH_SQUARES);
+  const sample = centres.points.slice(0, ENOUGH_SQUARES);
   // Each class's offset in every square, and in the next square to the right and below.
   const columns = [0, 2 * half, 2 * half * size].flatMap((next) =>
     groups.map(({ stencil }, at) =>
@@ -69,7 +69,9 @@ export function checkSharedDraws(survey: Survey, classes: readonly Weighing[]): 
     // Wrong weights on smooth land make neighbours' offsets alike too.
     if (Math.abs(classes[at].total.value) > 0.1) continue;
     for (const other of columns.filter((column) => column !== own)) {
-      const twins = sample.filter((_, index) => isSame(own[index], other[index]));
+      const twins = sample
+        .filter((_, index) => isSame(own[index], other[index]))
+        .map((centre) => centre + starts[at]);
       // Draws of just two values match half the time.
       if (twins.length < 0.6 * own.length + 2 * Math.sqrt(own.length)) continue;
       return {
@@ -78,10 +80,7 @@ export function checkSharedDraws(survey: Survey, classes: readonly Weighing[]): 
         evidence: `In iteration ${level.iteration}, ${twins.length} of the ${own.length} ${at ? 'side midpoints' : 'centres'} tried have exactly the offset of a neighbour, like those marked.`,
         cause:
           'One random number is probably used for several points. Draw inside the innermost loop, once for each point, and seed the generator only once. Check also that a whole-number division does not make every draw the same.',
-        points: markEvenly(
-          size,
-          twins.map((centre) => centre + starts[at]),
-        ),
+        points: markEvenly(size, twins),
       };
     }
   }
@@ -98,33 +97,28 @@ function measureLean({ offsets, mean, rms }: Group, step: number): Estimate {
   return { value: beyondRounding / rms, error: doubt / Math.sqrt(offsets.length) };
 }
 
-/** `classes` are those whose offsets are draws. */
+/** `sound` are the classes whose offsets are draws. */
 export function checkBias(
-  survey: Survey,
-  classes: readonly Weighing[],
-  certainty: number,
+  { size, precision, certainty }: Inquiry,
+  sound: Weighing[],
 ): Finding | null {
-  const { step } = survey.precision;
-  for (const some of [classes, ...classes.map((one) => [one])]) {
-    const groups = some.flatMap((weighing) => weighing.groups);
-    const bias = pool(groups.map((group) => measureLean(group, step)));
+  for (const some of [sound, ...sound.map((one) => [one])]) {
+    const leans = some.flatMap(({ name, groups }) =>
+      groups.map((group) => ({ name, group, ...measureLean(group, precision.step) })),
+    );
+    const bias = pool(leans);
     if (!exceeds(bias, 0.15, certainty)) continue;
-    const { level, points, offsets, mean, rms } = groups
-      .filter((group) => measureLean(group, step).value * bias.value > 0)
-      .reduce((best, group) =>
-        measureLean(group, step).error < measureLean(best, step).error ? group : best,
-      );
-    const { name } = some.find((weighing) =>
-      weighing.groups.some((group) => group.points === points),
-    )!;
+    const agreeing = leans.filter(({ value }) => value * bias.value > 0);
+    const { name, group } = least(agreeing, ({ error }) => error)!;
+    const { iteration, points, offsets, mean, rms } = group;
     const leaning = points.filter((_, index) => offsets[index] * bias.value > 0);
     return {
       kind: 'biased',
       title: `The offsets push ${bias.value > 0 ? 'up' : 'down'}`,
-      evidence: `In iteration ${level.iteration}, ${percent(leaning.length / points.length)} of the ${name} have a ${bias.value > 0 ? 'positive' : 'negative'} offset, like those marked. Their mean is ${figure(mean)}, against an RMS of ${figure(rms)}. Fair draws average 0.`,
+      evidence: `In iteration ${iteration}, ${Math.round((leaning.length / points.length) * 100)}% of the ${name} have a ${bias.value > 0 ? 'positive' : 'negative'} offset, like those marked. Their mean is ${figure(mean)}, against an RMS of ${figure(rms)}. Fair draws average 0.`,
       cause:
         'The draws are not centred on zero. Most random functions give a number from 0 to 1: use (2 × random − 1) × scale.',
-      points: markEvenly(survey.size, leaning),
+      points: markEvenly(size, leaning),
     };
   }
   return null;
@@ -135,19 +129,13 @@ export function describeUneven(survey: Survey): string | null {
   const { size, heights, sorted, clear, precision, limits } = survey;
   const level = clear.findLast(({ centres }) => centres.rms > PLAIN_STEPS * precision.step);
   if (!level) return null;
-  const { points, offsets } = level.centres;
+  const { points, offsets, mean } = level.centres;
   const differsBy = (findPart: (at: number, offset: number) => number): boolean => {
-    const parts = Array.from({ length: 4 }, () => ({ count: 0, total: 0 }));
-    points.forEach((at, index) => {
-      const part = parts[findPart(at, offsets[index])];
-      part.count++;
-      part.total += Math.abs(offsets[index] - level.centres.mean);
-    });
-    const sizes = parts
-      .filter(({ count }) => count >= 24)
-      .map(({ count, total }) => ({
-        value: Math.log(total / count),
-        error: 0.75 / Math.sqrt(count),
+    const sizes = groupBy(offsets, (offset, index) => findPart(points[index], offset))
+      .filter(([, part]) => part.length >= 24)
+      .map(([, part]) => ({
+        value: Math.log(sum(part, (offset) => Math.abs(offset - mean)) / part.length),
+        error: 0.75 / Math.sqrt(part.length),
       }));
     return sizes.some((one) => sizes.some((other) => exceeds(difference(one, other), 0.08, 3.5)));
   };

@@ -1,9 +1,15 @@
 import { listWords, markLargest, ratio } from '../evidence.ts';
 import type { Finding } from '../inspection.ts';
 import { measureCliffs, showsLattice } from '../lattice.ts';
-import { exceeds, pool } from '../statistics.ts';
-import type { Survey } from '../survey.ts';
-import { hasEqualWeights, isExplained, nameClasses, type Weighing } from '../weights.ts';
+import { exceeds, pool, type Fit } from '../statistics.ts';
+import type { Group } from '../survey.ts';
+import {
+  hasEqualWeights,
+  isExplained,
+  nameClasses,
+  type Inquiry,
+  type Weighing,
+} from '../weights.ts';
 
 const ORDER_CURE =
   'Finish the diamond step on the whole grid, then the square step on the whole grid, and only then halve the step.';
@@ -57,10 +63,6 @@ function describeWeights({ name, groups, weights, total, beyond }: Weighing): st
   return `The ${name} weight their parents by ${listWords(each)}, ${sum}.`;
 }
 
-function describeAll(classes: readonly Weighing[]): string {
-  return `${classes.map(describeWeights).join(' ')} Diamond-square gives each parent 0.25, and no other point counts.`;
-}
-
 function suggestCause(weighing: Weighing): string {
   const { weights, total } = weighing;
   const [least, most] = [Math.min(...weights), Math.max(...weights)];
@@ -86,20 +88,14 @@ function splitWeights({ weights }: Weighing, axis: number): { centres: number[];
 }
 
 /** Names what the classes in `misfits` have in common. */
-export function checkParents(
-  survey: Survey,
-  classes: readonly Weighing[],
-  misfits: readonly Weighing[],
-  certainty: number,
-): Finding[] {
+export function checkParents(inquiry: Inquiry, misfits: readonly Weighing[]): Finding[] {
+  const { size, lastClear, classes, certainty } = inquiry;
   const [centres, ...sides] = classes;
+  const findLast = ({ groups }: Weighing): Group & Fit => groups[lastClear - 1];
   const report = (words: Words, where: readonly Weighing[], more = ''): Finding => ({
     ...words,
-    evidence: describeAll(where) + more,
-    points: markLargest(
-      survey.size,
-      where.map(({ groups }) => groups[survey.lastClear - 1]),
-    ),
+    evidence: `${where.map(describeWeights).join(' ')} Diamond-square gives each parent 0.25, and no other point counts.${more}`,
+    points: markLargest(size, where.map(findLast)),
   });
   const isTilted = ({ tilts }: Weighing, harmless: number): boolean =>
     tilts.some((tilt) => exceeds(tilt, harmless, certainty - 2));
@@ -115,14 +111,14 @@ export function checkParents(
     classes.every(({ beyond, total }) => beyond.value < 0 && Math.abs(total.value) < 0.05) &&
     !isTilted(centres, 0.1) &&
     !leansOneWay;
-  const isWhiteNoise = classes.every(({ total }) => total.value < -0.85) && !showsLattice(survey);
+  const isWhiteNoise = classes.every(({ total }) => total.value < -0.85) && !showsLattice(inquiry);
   const hasCliffs =
     (isSmooth || misfits.length > 0) &&
-    measureCliffs(survey).some((cliff) => exceeds(cliff, 0.08, certainty));
+    measureCliffs(inquiry).some((cliff) => exceeds(cliff, 0.08, certainty));
   const [smoothest] = classes.toSorted((one, other) => one.beyond.value - other.beyond.value);
   if (isWhiteNoise || (isSmooth && !hasCliffs)) return [report(FOREIGN, [smoothest])];
-  const last = classes.map(({ groups }) => groups[survey.lastClear - 1]);
-  if (last.every(({ scatter, rms }) => scatter < rms / 10) && !showsLattice(survey)) {
+  const last = classes.map(findLast);
+  if (last.every(({ scatter, rms }) => scatter < rms / 10) && !showsLattice(inquiry)) {
     const evidence =
       'Nothing in this map looks random, and new points bend it just as old ones do.';
     return [{ ...report(FOREIGN, [centres]), evidence }];
@@ -146,13 +142,8 @@ export function checkParents(
     !classes.every((one) => isExplained(one) && misfits.includes(one));
   const ofSides = hasTwoParents ? [report(MIDPOINT, sides)] : [];
   if (isOverwritten && (hasCliffs || !hasTwoParents)) {
-    return [
-      report(
-        OVERWRITTEN,
-        [centres],
-        ' The sides are off too, as if parents changed after they were read.',
-      ),
-    ];
+    const more = ' The sides are off too, as if parents changed after they were read.';
+    return [report(OVERWRITTEN, [centres], more)];
   }
   if (lacksCentre && !hasTwoParents) ofSides.push(report(TOO_EARLY, sides));
   const rest = misfits.filter((misfit) => misfit === centres || ofSides.length === 0);

@@ -1,14 +1,14 @@
 import { figure, markEvenly } from '../evidence.ts';
 import type { Finding } from '../inspection.ts';
 import { estimateMean, exceeds } from '../statistics.ts';
-import type { Survey } from '../survey.ts';
+import type { Inquiry } from '../weights.ts';
 
 /**
  * Saving a finished map coarsely moves as many points up as down, and is no fault. Whole-number
  * arithmetic cuts every new point one way: down, or towards zero.
  */
-export function checkRounding(survey: Survey, certainty: number): Finding | null {
-  const { size, heights, levels, precision, dropsFractions } = survey;
+export function checkRounding(inquiry: Inquiry): Finding | null {
+  const { size, heights, levels, precision, dropsFractions, certainty } = inquiry;
   const { iteration, centres } = levels[levels.length - 1];
   const { points, offsets, rms } = centres;
   const step = precision.even ? precision.step : 0;
@@ -19,15 +19,13 @@ export function checkRounding(survey: Survey, certainty: number): Finding | null
     .map(estimateMean)
     .some((mean) => mean.value < 0 && exceeds(mean, 0.15 * step, certainty));
   if (!isCut && !dropsFractions) return null;
+  const lost = points.filter((_, index) => Math.abs(offsets[index]) < step);
   return {
     kind: 'rounded',
     title: 'Fractions are cut off',
     evidence: `${dropsFractions ? 'Averages' : 'New points'} are cut to steps of ${figure(step)}, beside an RMS offset of ${figure(rms)} at the centres of iteration ${iteration}. The marked offsets are smaller than one step.`,
     cause:
       'The heights are kept as whole numbers, or averaged by whole-number division, which drops the fraction. Compute in floating point, and round only when saving.',
-    points: markEvenly(
-      size,
-      points.filter((_, index) => Math.abs(offsets[index]) < step),
-    ),
+    points: markEvenly(size, lost),
   };
 }
