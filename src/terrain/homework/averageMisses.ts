@@ -1,8 +1,9 @@
 // Ways to get the average of the parents wrong, simplest first.
-import type { Point } from '../heightfield.ts';
+import { clamp } from '../clamp.ts';
+import { isSamePoint, pointAt, type Point } from '../heightfield.ts';
 import { DIRECTIONS, type Direction } from '../neighbours.ts';
 import { EDGE_RULES, type EdgeRule } from '../parameters.ts';
-import { chooseParents } from '../parents.ts';
+import { chooseParents, createLattice } from '../parents.ts';
 import { isOnMap } from '../schedule.ts';
 import type { Answer } from './answer.ts';
 import type { Sum, AssignmentTerm } from './assignment.ts';
@@ -23,11 +24,13 @@ function termAt(answer: Answer, name: string, { x, y }: Point): AssignmentTerm {
   return { name, x, y, height: answer.heightAt({ x, y }) };
 }
 
-function stepTo(
-  { x, y, half }: Point & { half: number },
-  { dx, dy }: Omit<Direction, 'name'>,
-): Point {
+function shift({ x, y }: Point, { dx, dy }: Omit<Direction, 'name'>, half: number): Point {
   return { x: x + dx * half, y: y + dy * half };
+}
+
+/** The neighbours that lie in these directions, on the map or off it. */
+function readTerms(answer: Answer, sum: Sum, ways: readonly Direction[]): AssignmentTerm[] {
+  return ways.map((way) => termAt(answer, way.name, shift(sum, way, sum.half)));
 }
 
 /** A parent's place, clockwise from 0 to 3. A bug tends to strike the same place at every point. */
@@ -42,14 +45,16 @@ function pick({ parents, phase }: Sum, places: Place[]): AssignmentTerm[] {
   return parents.filter(({ name }) => places.some((at) => DIRECTIONS[phase][at].name === name));
 }
 
-/** Puts any number of terms in place of each parent in `places`. */
+/** The sum with any number of terms in place of each parent in `places`. */
 function replace(
   sum: Sum,
   places: Place[],
   by: (parent: AssignmentTerm) => AssignmentTerm[],
-): AssignmentTerm[] {
+  keepsDivisor = true,
+): Sum {
   const picked = pick(sum, places);
-  return sum.parents.flatMap((parent) => (picked.includes(parent) ? by(parent) : [parent]));
+  const terms = sum.parents.flatMap((parent) => (picked.includes(parent) ? by(parent) : [parent]));
+  return withParents(sum, terms, keepsDivisor ? sum.parents.length : terms.length);
 }
 
 function wrongDivisor(choose: (count: number) => number): NearMiss {
@@ -79,13 +84,9 @@ function otherEdgeRule(edges: EdgeRule): NearMiss {
   return {
     cause: 'parents',
     make(sum, answer) {
-      const { size } = answer.field;
-      const lattice = { columns: size, rows: size, half: sum.half, edges };
-      const ways = chooseParents({ ...lattice, method: 'diamond-square' }, sum.phase, sum.x, sum.y);
-      return withParents(
-        sum,
-        ways.map((way) => termAt(answer, way.name, stepTo(sum, way))),
-      );
+      const lattice = createLattice(answer.field.size, sum.half, edges);
+      const ways = chooseParents(lattice, sum.phase, sum.x, sum.y);
+      return withParents(sum, readTerms(answer, sum, ways));
     },
     describe: (_wrong, _right, { assignment }) =>
       `you averaged ${RULE_WORDS[edges]}, but the assignment asks for ${RULE_WORDS[assignment.edges]}.`,
@@ -100,10 +101,7 @@ function findCentres({ parents, phase, half }: Sum): AssignmentTerm[] {
 const ONLY_THE_ENDS: NearMiss = {
   cause: 'parents',
   make: (sum) =>
-    withParents(
-      sum,
-      sum.parents.filter((parent) => !findCentres(sum).includes(parent)),
-    ),
+    replace(sum, PLACES, (term) => (findCentres(sum).includes(term) ? [] : [term]), false),
   describe: (_, right) =>
     `you averaged only the two ends of the side, and left out ${showNames(findCentres(right))}. That is plain midpoint displacement.`,
 };
@@ -111,13 +109,10 @@ const ONLY_THE_ENDS: NearMiss = {
 function readTooEarly(places: Place[]): NearMiss {
   const findEarly = (sum: Sum): AssignmentTerm[] =>
     pick(sum, places).filter((parent) => findCentres(sum).includes(parent));
-  const make = (sum: Sum): Sum => {
-    const early = findEarly(sum);
-    const parents = sum.parents.map((term) =>
-      early.includes(term) ? { ...term, height: 0 } : term,
-    );
-    return withParents(sum, parents);
-  };
+  const make = (sum: Sum): Sum =>
+    replace(sum, places, (term) => [
+      findCentres(sum).includes(term) ? { ...term, height: 0 } : term,
+    ]);
   return {
     cause: 'order',
     make,
@@ -133,19 +128,20 @@ function readTooEarly(places: Place[]): NearMiss {
 
 /** The neighbour beyond the border, fetched from where `fetch` sends its coordinates. */
 function beyondTheBorder(how: string, fetch: (point: Point, size: number) => Point): NearMiss {
-  const listTerms = (sum: Sum, answer: Answer): AssignmentTerm[] =>
-    DIRECTIONS[sum.phase].map((direction) => {
-      const point = stepTo(sum, direction);
-      const { size } = answer.field;
-      return termAt(answer, direction.name, isOnMap(size, point) ? point : fetch(point, size));
-    });
   return {
     cause: 'parents',
-    make: (sum, answer) => withParents(sum, listTerms(sum, answer)),
-    describe: ({ parents }, right, { field }) =>
-      `a neighbour lies off the map, and you used ${showPoints(
-        parents.filter((_, at) => !isOnMap(field.size, stepTo(right, DIRECTIONS.square[at]))),
-      )} for it. ${how}`,
+    make(sum, answer) {
+      const { size } = answer.field;
+      const terms = readTerms(answer, sum, DIRECTIONS[sum.phase]).map((term) =>
+        isOnMap(size, term) ? term : termAt(answer, term.name, fetch(term, size)),
+      );
+      return withParents(sum, terms);
+    },
+    describe({ parents }, right, answer) {
+      const wanted = readTerms(answer, right, DIRECTIONS.square);
+      const used = parents.filter((_, at) => !isOnMap(answer.field.size, wanted[at]));
+      return `a neighbour lies off the map, and you used ${showPoints(used)} for it. ${how}`;
+    },
   };
 }
 
@@ -153,10 +149,7 @@ function countedAs(weight: (count: number) => number, places: Place[], how: stri
   return {
     cause: 'weights',
     make: (sum) =>
-      withParents(
-        sum,
-        replace(sum, places, (parent) => [{ ...parent, weight: weight(sum.parents.length) }]),
-      ),
+      replace(sum, places, (term) => [{ ...term, weight: weight(sum.parents.length) }]),
     describe: (_, right) => `${showNames(pick(right, places))} ${how}`,
   };
 }
@@ -164,12 +157,7 @@ function countedAs(weight: (count: number) => number, places: Place[], how: stri
 function leftOut(places: Place[], keepsDivisor: boolean): NearMiss {
   return {
     cause: 'parents',
-    make: (sum) =>
-      withParents(
-        sum,
-        replace(sum, places, () => []),
-        keepsDivisor ? sum.parents.length : undefined,
-      ),
+    make: (sum) => replace(sum, places, () => [], keepsDivisor),
     describe(_, right) {
       const missing = pick(right, places);
       const named = `${showNames(missing)}, at ${showPoints(missing)}`;
@@ -183,12 +171,7 @@ function leftOut(places: Place[], keepsDivisor: boolean): NearMiss {
 function addedTwice(places: Place[], keepsDivisor: boolean): NearMiss {
   return {
     cause: 'parents',
-    make: (sum) =>
-      withParents(
-        sum,
-        replace(sum, places, (parent) => [parent, parent]),
-        keepsDivisor ? sum.parents.length : undefined,
-      ),
+    make: (sum) => replace(sum, places, (term) => [term, term], keepsDivisor),
     describe: (_, right) => `you added ${showNames(pick(right, places))} twice.`,
   };
 }
@@ -198,7 +181,7 @@ function describeMoved({ parents }: Sum, right: Sum): string {
     terms.some((term) => term.name === name && term.x === x && term.y === y);
   const used = parents.filter((term) => !isIn(right.parents, term));
   const missed = right.parents.filter((term) => !isIn(parents, term));
-  const isRepeat = used.every(({ x, y }) => right.parents.some((at) => at.x === x && at.y === y));
+  const isRepeat = used.every((term) => right.parents.some((at) => isSamePoint(at, term)));
   return `you read ${showPoints(used)}${isRepeat ? ' a second time' : ''}, in place of ${showNames(missed)} at ${showPoints(missed)}.`;
 }
 
@@ -206,10 +189,7 @@ function moved(places: Place[], to: (parent: AssignmentTerm, sum: Sum) => Point)
   return {
     cause: 'parents',
     make: (sum, answer) =>
-      withParents(
-        sum,
-        replace(sum, places, (parent) => [termAt(answer, parent.name, to(parent, sum))]),
-      ),
+      replace(sum, places, (term) => [termAt(answer, term.name, to(term, sum))]),
     describe: describeMoved,
   };
 }
@@ -226,13 +206,12 @@ function movedAnywhere(place: Place): NearMiss {
       const { size, heights } = answer.field;
       if (size > LARGEST_SEARCHED) return null;
       const shortfall = (answer.heightAt(sum) - sum.height) * sum.parents.length;
-      const terms = replace(sum, [place], ({ name, height }) => {
+      return replace(sum, [place], ({ name, height }) => {
         const miss = (at: number): number => Math.abs(heights[at] - height - shortfall);
         let best = 0;
         for (let at = 1; at < heights.length; at++) if (miss(at) < miss(best)) best = at;
-        return [termAt(answer, name, { x: best % size, y: Math.floor(best / size) })];
+        return [termAt(answer, name, pointAt(size, best))];
       });
-      return withParents(sum, terms);
     },
     describe: (wrong, right, answer) =>
       pick(wrong, [place])[0].height === 0
@@ -247,10 +226,8 @@ function multiplied(places: Place[]): NearMiss {
     make(sum) {
       const [one, other] = pick(sum, places);
       if (!other) return null;
-      const terms = replace(sum, places, (term) =>
-        term === one ? [{ ...one, weight: other.height }] : [],
-      );
-      return withParents(sum, terms, sum.parents.length);
+      const product = { ...one, weight: other.height };
+      return replace(sum, places, (term) => (term === one ? [product] : []));
     },
     describe: (_, right) =>
       `you multiplied ${showNames(pick(right, places))}, but should add them.`,
@@ -259,13 +236,15 @@ function multiplied(places: Place[]): NearMiss {
 
 const OTHER_PHASE: NearMiss = {
   cause: 'parents',
-  make: (sum, answer) =>
-    withParents(
+  make(sum, answer) {
+    const terms = readTerms(
+      answer,
       sum,
-      DIRECTIONS[sum.phase === 'diamond' ? 'square' : 'diamond']
-        .map((direction) => termAt(answer, direction.name, stepTo(sum, direction)))
-        .filter((term) => isOnMap(answer.field.size, term)),
-    ),
+      DIRECTIONS[sum.phase === 'diamond' ? 'square' : 'diamond'],
+    );
+    const onMap = terms.filter((term) => isOnMap(answer.field.size, term));
+    return withParents(sum, onMap);
+  },
   describe: ({ parents }, right) =>
     `you averaged ${showPoints(parents)}, but its parents are ${showPoints(right.parents)}.`,
 };
@@ -273,11 +252,10 @@ const OTHER_PHASE: NearMiss = {
 function cutToWhole(how: string, round: (value: number) => number): NearMiss {
   return {
     cause: 'rounding',
-    make: (sum) => ({
-      ...sum,
-      average: round(sum.average),
-      height: round(sum.average) + sum.offset,
-    }),
+    make(sum) {
+      const average = round(sum.average);
+      return { ...sum, average, height: average + sum.offset };
+    },
     describe: (wrong, right) =>
       `your average is ${roughly(wrong.average)}, not ${roughly(right.average, 6)}: ${how}`,
   };
@@ -315,8 +293,8 @@ export const AVERAGE_MISSES: NearMiss[] = [
     y: wrapBy(point.y, size),
   })),
   beyondTheBorder('Was its index clamped?', ({ x, y }, size) => ({
-    x: Math.max(0, Math.min(x, size - 1)),
-    y: Math.max(0, Math.min(y, size - 1)),
+    x: clamp(x, 0, size - 1),
+    y: clamp(y, 0, size - 1),
   })),
   beyondTheBorder('In a flat array, an index runs on into the next row.', ({ x, y }, size) => ({
     x: wrapBy(x, size),
@@ -330,7 +308,7 @@ export const AVERAGE_MISSES: NearMiss[] = [
   ...[(count: number) => 1 / count, (count: number) => -count].map(wrongDivisor),
   ...SINGLES.flatMap((places) => [addedTwice(places, true), addedTwice(places, false)]),
   ...[...SINGLES, ...PAIRS, PLACES].flatMap((places) => [
-    ...NEARBY.map((shift) => moved(places, ({ x, y }, { half }) => stepTo({ x, y, half }, shift))),
+    ...NEARBY.map((way) => moved(places, (parent, { half }) => shift(parent, way, half))),
     moved(places, ({ x, y }) => ({ x: y, y: x })),
   ]),
   OTHER_PHASE,

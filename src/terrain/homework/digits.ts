@@ -1,4 +1,4 @@
-import type { Heightfield } from '../heightfield.ts';
+import { pointAt, type Heightfield } from '../heightfield.ts';
 import { indexAt } from '../schedule.ts';
 
 /** The most digits that a map's heights have, after the point and in all. */
@@ -17,7 +17,7 @@ export function countDigits({ size, heights }: Heightfield, printed: number): Di
   for (let n = 0; n < Math.min(SAMPLE_SIZE, heights.length); n++) {
     // A large prime stride cannot fall in with rows or columns.
     const at = (n * 1000003) % heights.length;
-    const isCorner = indexAt(size, { x: at % size, y: Math.floor(at / size) }) < 0;
+    const isCorner = indexAt(size, pointAt(size, at)) < 0;
     if (isCorner || !heights[at]) continue;
     const [mantissa, power] = Math.abs(heights[at]).toExponential().split('e');
     const length = mantissa.replace('.', '').length;

@@ -1,4 +1,5 @@
 // Finds the near misses that account for a map's wrong points.
+import { group } from 'd3-array';
 import type { Answer } from './answer.ts';
 import type { Sum } from './assignment.ts';
 import { AVERAGE_MISSES } from './averageMisses.ts';
@@ -6,12 +7,7 @@ import type { NearMiss } from './nearMiss.ts';
 import { OFFSET_MISSES } from './offsetMisses.ts';
 
 /** One mistake, or one in the average with one in the offset. */
-export type Explanation = NearMiss[];
-
-interface Weighing {
-  fitted: number;
-  luck: number;
-}
+type Explanation = NearMiss[];
 
 /** How many wrong points of a class a near miss is tried on. */
 const WITNESSES = 16;
@@ -28,18 +24,6 @@ function classify({ phase, x, y, half }: Sum, last: number): string {
   if (y === 0 || y === last) return `row ${y}`;
   if (x === 0 || x === last) return `column ${x}`;
   return y & half ? 'upright' : 'across';
-}
-
-/** A sum goes under each of its keys. */
-export function groupSums<Key>(sums: Sum[], listKeys: (sum: Sum) => Key[]): Map<Key, Sum[]> {
-  const groups = new Map<Key, Sum[]>();
-  for (const sum of sums) {
-    for (const key of listKeys(sum)) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)!.push(sum);
-    }
-  }
-  return groups;
 }
 
 /** The sum with these mistakes in it, if that gives the student's height. */
@@ -64,14 +48,14 @@ function estimateLuck(misses: Explanation, sum: Sum, right: Sum, answer: Answer)
 }
 
 /** How many witnesses an explanation fits, and the chance that luck gave its unbroken run of them. */
-function weigh(misses: Explanation, witnesses: Sum[], answer: Answer): Weighing {
+function weigh(misses: Explanation, witnesses: Sum[], answer: Answer): [number, number] {
   let [fitted, luck] = [0, 1];
   for (const [at, right] of witnesses.entries()) {
     const sum = reproduce(misses, right, answer);
     if (!sum && at === 0) break;
     if (sum && fitted++ === at) luck *= estimateLuck(misses, sum, right, answer);
   }
-  return { fitted, luck };
+  return [fitted, luck];
 }
 
 /** What the map is known to have, then each mistake alone, then each beside a known one. */
@@ -98,7 +82,7 @@ function search(
   let best: Explanation | null = null;
   let most = 0;
   for (const [tried, misses] of listCandidates(known).entries()) {
-    const { fitted, luck } = weigh(misses, witnesses, answer);
+    const [fitted, luck] = weigh(misses, witnesses, answer);
     const allowed = isWholeClass && fitted === witnesses.length ? UNLIKELY : BEYOND_DOUBT;
     if (!(fitted > most && luck * (tried + 1) < allowed)) continue;
     if (misses.every((miss) => miss.isBorneOut?.(answer) ?? true)) [best, most] = [misses, fitted];
@@ -109,7 +93,7 @@ function search(
 
 /** Leaves out the points that nothing is shown to explain. */
 export function explain(wrong: Sum[], answer: Answer): Map<Sum, Explanation> {
-  const classes = groupSums(wrong, (sum) => [classify(sum, answer.field.size - 1)]);
+  const classes = group(wrong, (sum) => classify(sum, answer.field.size - 1));
   const explained = new Map<Sum, Explanation>();
   const known: Explanation[] = [];
   // A bug found in one class may be the missing half of another's explanation: hence two rounds.

@@ -1,9 +1,8 @@
 // Sorts a map's wrong points into bugs.
-import type { Point } from '../heightfield.ts';
 import { cornerPoints, indexAt } from '../schedule.ts';
 import type { Answer } from './answer.ts';
 import type { Cause, Fault, Sum } from './assignment.ts';
-import { explain, groupSums, reproduce } from './explain.ts';
+import { explain, reproduce } from './explain.ts';
 import { showBoth } from './nearMiss.ts';
 
 const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left'];
@@ -36,7 +35,7 @@ export function toFault(
   return {
     cause,
     message: `At (${rightSum.x}, ${rightSum.y}), ${words}`,
-    points: sums.map(({ x, y }): Point => ({ x, y })),
+    points: sums.map(({ x, y }) => ({ x, y })),
     found: answer.heightAt(rightSum),
     expected: rightSum.height,
     rightSum,
@@ -63,74 +62,50 @@ function hasUnsetZeros(answer: Answer): boolean {
   return ((Math.E * byChance) / zeros) ** zeros < 1e-3;
 }
 
+const NO_NUMBER =
+  'there is no number. The point was never set, or its sum read a point that was not set yet, or one off the map.';
+const STILL_ZERO =
+  'the height is still 0: the point was never set. Check where your loops start and stop.';
+const ZERO_AVERAGE = 'Their average is 0, so either the point was never set, or it got no offset.';
+const OWN_DRAWS =
+  'Your offsets keep within the scale, but do not come from the assignment’s draw(x, y). Check its seed, and that you use no other random numbers.';
+
 export function findFaults(answer: Answer): Fault[] {
   const faults = findCornerFaults(answer);
   let open = answer.misfits;
   /** Makes one fault of the open points that pass a test, if any do. */
-  function gather(cause: Cause, test: (sum: Sum) => boolean, say: (first: Sum) => string): void {
+  function gather(cause: Cause, words: string, test: (sum: Sum) => boolean = () => true): void {
     const sums = open.filter(test);
     if (sums.length === 0) return;
-    faults.push(toFault(answer, cause, sums, say(sums[0])));
+    const [is, should] = showBoth(answer.heightAt(sums[0]), sums[0].height);
+    const compared = `the height is ${is}, but its parents and offset give ${should}. ${words}`;
+    faults.push(toFault(answer, cause, sums, cause === 'unset' ? words : compared));
     open = open.filter((sum) => !test(sum));
   }
-  const compare = (sum: Sum): string =>
-    showBoth(answer.heightAt(sum), sum.height).join(', but its parents and offset give ');
 
   // Cutting the average and the offset each loses less than 1.
-  const isCut = (sum: Sum): boolean =>
-    Number.isInteger(answer.heightAt(sum)) && Math.abs(answer.heightAt(sum) - sum.height) < 2;
+  const isCut = (sum: Sum): boolean => Math.abs(answer.heightAt(sum) - sum.height) < 2;
   if (answer.field.heights.every(Number.isInteger) && open.some((sum) => answer.heightAt(sum))) {
-    const cut = open.filter(isCut);
-    if (cut.length > open.length / 2) {
-      gather('rounding', isCut, (sum) => `the height is ${compare(sum)}. ${WHOLE_NUMBERS}`);
-    }
+    if (open.filter(isCut).length > open.length / 2) gather('rounding', WHOLE_NUMBERS, isCut);
   }
-  gather(
-    'unset',
-    (sum) => Number.isNaN(answer.heightAt(sum)),
-    () =>
-      'there is no number. The point was never set, or its sum read a point that was not set yet, or one off the map.',
-  );
+  gather('unset', NO_NUMBER, (sum) => Number.isNaN(answer.heightAt(sum)));
   if (hasUnsetZeros(answer)) {
     const isZero = (sum: Sum): boolean => answer.heightAt(sum) === 0;
-    if (open.some((sum) => isZero(sum) && sum.average !== 0)) {
-      gather(
-        'unset',
-        isZero,
-        () =>
-          'the height is still 0: the point was never set. Check where your loops start and stop.',
-      );
-    } else {
-      gather(
-        'unknown',
-        isZero,
-        (sum) =>
-          `the height is ${compare(sum)}. Their average is 0, so either the point was never set, or it got no offset.`,
-      );
-    }
+    if (open.some((sum) => isZero(sum) && sum.average !== 0)) gather('unset', STILL_ZERO, isZero);
+    else gather('unknown', ZERO_AVERAGE, isZero);
   }
 
   const explained = explain(open, answer);
-  for (const [miss, sums] of groupSums(open, (sum) => explained.get(sum) ?? [])) {
+  for (const miss of new Set(open.flatMap((sum) => explained.get(sum) ?? []))) {
+    const sums = open.filter((sum) => explained.get(sum)?.includes(miss));
     const studentSum = reproduce(explained.get(sums[0])!, sums[0], answer)!;
     const words = miss.describe(studentSum, sums[0], answer);
     faults.push(toFault(answer, miss.cause, sums, words, studentSum));
   }
 
   open = open.filter((sum) => !explained.has(sum));
-  if (hasOwnDraws(open, answer)) {
-    gather(
-      'offset',
-      () => true,
-      (sum) =>
-        `the height is ${compare(sum)}. Your offsets keep within the scale, but do not come from the assignment’s draw(x, y). Check its seed, and that you use no other random numbers.`,
-    );
-  }
-  gather(
-    'unknown',
-    () => true,
-    (sum) => `the height is ${compare(sum)}. No common mistake explains the difference.`,
-  );
+  if (hasOwnDraws(open, answer)) gather('offset', OWN_DRAWS);
+  gather('unknown', 'No common mistake explains the difference.');
   const order = ({ points }: Fault): number => indexAt(answer.field.size, points[0]);
   return faults.sort((one, other) => order(one) - order(other));
 }

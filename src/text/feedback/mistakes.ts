@@ -1,7 +1,7 @@
 import { mean, sum } from 'd3-array';
 import { heightAt, type Heightfield, type Point } from '../../terrain/heightfield.ts';
 import { scaleAt, type ScaleRule } from '../../terrain/parameters.ts';
-import { parentsOf } from '../../terrain/parents.ts';
+import { createLattice, parentsOf } from '../../terrain/parents.ts';
 import { cornerPoints, isPlaced, type Phase } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
 
@@ -50,7 +50,7 @@ export function listParentsUnder(
   phase: Phase,
   method: 'diamond-square' | 'midpoint' = 'diamond-square',
 ): Point[] {
-  return parentsOf({ columns: size, rows: size, half, edges: 'available', method }, phase, x, y);
+  return parentsOf({ ...createLattice(size, half), method }, phase, x, y);
 }
 
 /** Only the first `placed` points are there to be used by mistake. */
