@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readHeightMap } from '../../src/files/read.ts';
 import { bumpy, expectFieldOrMessage, gridOf, heightsIn, read, table } from './samples.ts';
 
 const PRINTOUTS = new URL('printouts/', import.meta.url);
@@ -401,6 +402,14 @@ describe('messages', () => {
         );
       }
     }
+  });
+
+  test.each(['MATLAB display', 'R print'])('NaN is named in blocks of columns: %s', (form) => {
+    const text = FORMS[form](withCell(1, 2, NaN));
+    const line = text.split('\n').findIndex((cells) => cells.includes('NaN')) + 1;
+    expect(() => read(text)).toThrow(`line ${line}, column 2 is “NaN”`);
+    const { field } = readHeightMap(new TextEncoder().encode(text), '', { keepUnset: true });
+    expect([...field.heights]).toEqual(withCell(1, 2, NaN).flat());
   });
 
   test('a short or long row is named wherever it stands', () => {

@@ -1,7 +1,7 @@
 import { formatCount } from '../../../text/numbers.ts';
 import { MAX_SIDE } from '../../limits.ts';
 import type { Rectangle } from '../rectangle.ts';
-import { isValue, isWord, type Cell } from './cells.ts';
+import { isValue, isWord, notAHeight, type Cell } from './cells.ts';
 import type { Rows } from './rows.ts';
 
 /** The rows and columns that hold heights. `bottom` and `right` lie just outside them. */
@@ -42,17 +42,21 @@ export function findBody(rows: Rows): Body {
   return { top, bottom, left, right };
 }
 
-/** Throws at the first cell of the body that is a word. */
+/** A point that was never set gives NaN. Throws at the first cell of the body that is a word. */
 export function takeHeights(rows: Rows, { top, bottom, left, right }: Body): Rectangle {
   const heights = new Float64Array((right - left) * (bottom - top));
+  let unset: Error | undefined;
   for (let row = top, at = 0; row < bottom; row++) {
     const start = rows.start(row);
-    for (let column = left; column < right; column++) {
-      const value = rows.values[start + column];
-      heights[at++] = Number.isNaN(value) ? rows.height(row, column) : value;
+    for (let column = left; column < right; column++, at++) {
+      heights[at] = rows.values[start + column];
+      if (!Number.isNaN(heights[at])) continue;
+      const cell = rows.cell(row, column);
+      if (isWord(cell)) throw notAHeight(rows.place(row, column), String(cell));
+      unset ??= notAHeight(rows.place(row, column), String(cell));
     }
   }
-  return { columns: right - left, rows: bottom - top, heights, notices: [] };
+  return { columns: right - left, rows: bottom - top, heights, notices: [], unset };
 }
 
 /** The length of the rows that hold most of the heights. */
@@ -111,7 +115,7 @@ export function findStep(cells: Cell[]): number {
 function refuseRagged(rows: Rows, row: number, usual: number): never {
   const [cells, width] = [rows.cells(row), rows.width(row)];
   const word = cells.findIndex((cell, at) => isWord(cell) && (at > 0 || !cells.some(isValue)));
-  if (word >= 0) rows.height(row, word);
+  if (word >= 0) throw notAHeight(rows.place(row, word), String(cells[word]));
   throw new Error(
     `The rows are not all the same length: ${rows.place(row)} has ${formatCount(width)} ${width === 1 ? 'value' : 'values'}, where others have ${formatCount(usual)}.`,
   );

@@ -44,5 +44,5 @@ function joinBlocks(blocks: Rectangle[]): Rectangle {
       for (let x = 0; x < block.columns; x++) heights[at++] = block.heights[y * block.columns + x];
     }
   }
-  return { columns, rows, heights, notices: [] };
+  return { columns, rows, heights, notices: [], unset: blocks.find(({ unset }) => unset)?.unset };
 }

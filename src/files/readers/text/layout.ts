@@ -25,7 +25,7 @@ export function arrangeRows(
     across > 0 && 'The first column only numbers the rows, and was left out.',
   ].filter((notice) => notice !== false);
 
-  const printed = { unset: rows.unset, decimals: rows.countDecimals() };
+  const printed = { unset: table.unset, decimals: rows.countDecimals() };
   if (table.columns === 1 || table.rows === 1) return { ...foldList(table), ...printed };
   refuseSplitDecimals(table);
   return { ...(arrangePoints(table, names) ?? table), ...printed };

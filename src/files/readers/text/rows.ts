@@ -1,7 +1,7 @@
 import { bisector } from 'd3-array';
 import { formatCount } from '../../../text/numbers.ts';
 import { MAX_SIDE } from '../../limits.ts';
-import { isWord, notAHeight, parseHeight, showCell, type Cell } from './cells.ts';
+import { parseHeight, showCell, type Cell } from './cells.ts';
 
 /** Enough for every label of the largest grid and the first bad cell after them. */
 const MAX_WORDS = 100_000;
@@ -22,8 +22,6 @@ export class Rows {
   /** NaN where a cell is not a height. */
   readonly values: number[] = [];
   count = 0;
-  /** Names the first point that `height` found unset. */
-  unset?: Error;
   private readonly decimals: number[] = [];
   private readonly runs: Run[] = [];
   private readonly words = new Map<number, string>();
@@ -89,16 +87,6 @@ export class Rows {
     if (column === undefined) return name;
     if (this.count === 1) return `position ${formatCount(column + 1)} of the list`;
     return `${name}, column ${column + 1}`;
-  }
-
-  /** NaN for a point that was never set. Throws if the cell holds a word. */
-  height(row: number, column: number): number {
-    const height = this.values[this.start(row) + column];
-    if (!Number.isNaN(height)) return height;
-    const cell = String(this.cell(row, column));
-    if (isWord(cell)) throw notAHeight(this.place(row, column), cell);
-    this.unset ??= notAHeight(this.place(row, column), cell);
-    return NaN;
   }
 }
 
