@@ -2,6 +2,7 @@
 // origin. It knows nothing of the judge: it compares that record with the algorithm's definition.
 import type { AnyNode } from 'acorn';
 import type { Assignment, Cause } from '../../../src/terrain/homework/assignment.ts';
+import { listParents } from '../mutants/parents.ts';
 import type { Program } from '../mutants/programs.ts';
 import type { Inputs } from '../mutants/run.ts';
 import { applyEdits, listChildren, parseProgram } from '../mutants/syntax.ts';
@@ -136,27 +137,7 @@ function define({ size, edges, amplitude, roughness }: Assignment, x: number, y:
   const last = size - 1;
   let half = last / 2;
   while (x % half || y % half) half /= 2;
-  const isCentre = (x / half) % 2 === 1 && (y / half) % 2 === 1;
-  const ways = isCentre
-    ? [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ]
-    : [
-        [0, -1],
-        [1, 0],
-        [0, 1],
-        [-1, 0],
-      ];
-  const bring = (at: number) => (at < 0 ? at + last : at > last ? at - last : at);
-  const parents = ways
-    .map(([dx, dy]) => [x + dx * half, y + dy * half])
-    .map((point) => (edges === 'wrap' ? point.map(bring) : point))
-    .filter((point) => point.every((at) => at >= 0 && at <= last))
-    .filter(([px, py]) => edges !== 'border' || ((x % last || px === x) && (y % last || py === y)))
-    .map(([px, py]) => py * size + px);
+  const parents = listParents(size, x, y, half, edges);
   const draw = edges === 'wrap' ? `draw ${x % last} ${y % last}` : `draw ${x} ${y}`;
   return { parents, draw, scale: amplitude * ((2 * half) / last) ** roughness };
 }

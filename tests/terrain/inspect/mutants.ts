@@ -2,50 +2,10 @@
 // known draws, and not by statistics.
 import { inspect } from '../../../src/terrain/index.ts';
 import { runMutants } from '../mutants/mutate.ts';
+import { listParents } from '../mutants/parents.ts';
 import type { Program } from '../mutants/programs.ts';
 import { runProgram, type Inputs } from '../mutants/run.ts';
-import { seeded } from './programs.ts';
-
-type Rule = 'available' | 'border' | 'mirror' | 'wrap';
-
-function averageAt(
-  heights: Float64Array,
-  size: number,
-  x: number,
-  y: number,
-  half: number,
-  rule: Rule,
-) {
-  const last = size - 1;
-  const isCentre = x & half && y & half;
-  const isOff = (index: number) => index < 0 || index > last;
-  const fold = (index: number) =>
-    !isOff(index)
-      ? index
-      : rule === 'wrap'
-        ? (index + last) % last
-        : last - Math.abs(last - Math.abs(index));
-  const ways = isCentre
-    ? [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ]
-    : [
-        [0, -1],
-        [1, 0],
-        [0, 1],
-        [-1, 0],
-      ];
-  const parents = ways
-    .filter(([dx, dy]) => {
-      const lacks = (sign: number) => isOff(x + sign * dx * half) || isOff(y + sign * dy * half);
-      return rule === 'available' ? !lacks(1) : rule !== 'border' || !(lacks(1) || lacks(-1));
-    })
-    .map(([dx, dy]) => heights[fold(y + dy * half) * size + fold(x + dx * half)]);
-  return parents.reduce((sum, height) => sum + height) / parents.length;
-}
+import { mean, seeded } from './programs.ts';
 
 /**
  * With draws of ±1, then of ∓½: from iteration 2, each step's offsets are one size, which falls by
@@ -72,8 +32,9 @@ function isStillValid(program: Program & { heights: Float64Array }, inputs: Inpu
       for (let y = 0; y < size; y += half) {
         for (let x = 0; x < size; x += half) {
           if (!((x | y) & half)) continue;
+          const parents = listParents(size, x, y, half, rule);
           const [rise, fall, actual] = [up, down, program.heights].map(
-            (heights) => heights[y * size + x] - averageAt(heights, size, x, y, half, rule),
+            (heights) => heights[y * size + x] - mean(parents.map((at) => heights[at])),
           );
           const step = x & y & half ? 0 : 1;
           if (level === 0) {
