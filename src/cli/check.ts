@@ -4,7 +4,6 @@ import { checkFileSize } from '../files/limits.ts';
 import { markFile, unreadable, writeMarkTable, type MarkRow } from '../files/marking.ts';
 import { readAssignmentLink } from '../state/assignmentLink.ts';
 import type { Assignment } from '../terrain/homework/assignment.ts';
-import { USAGE } from './options.ts';
 
 async function markPath(path: string, assignment?: Assignment): Promise<MarkRow> {
   try {
@@ -20,12 +19,8 @@ export async function check(args: string[]): Promise<number> {
   const { values, positionals: paths } = parseArgs({
     args,
     allowPositionals: true,
-    options: { homework: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+    options: { homework: { type: 'string' } },
   });
-  if (values.help) {
-    console.log(USAGE);
-    return 0;
-  }
   const assignment =
     values.homework === undefined ? undefined : readAssignmentLink(values.homework);
   if (paths.length === 0) throw new Error('check needs at least one file.');
