@@ -12,6 +12,15 @@ export function checkFileSize(bytes: number): void {
   );
 }
 
+/** A reader's file as bytes, if it is within the limit. */
+export async function readBytes(file: Blob): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Error('The browser could not read it. It may be a folder, or have just changed.');
+  });
+  return new Uint8Array(buffer);
+}
+
 export function checkSides(columns: number, rows: number): void {
   if (columns <= MAX_SIDE && rows <= MAX_SIDE) return;
   throw new Error(

@@ -1,4 +1,4 @@
-import { checkFileSize } from '../../files/limits.ts';
+import { readBytes } from '../../files/limits.ts';
 import { markFile, unreadable, type MarkedFile, type MarkRow } from '../../files/marking.ts';
 import { importTerrain, type ImportedTerrain } from '../../state/terrain.ts';
 import type { Assignment, Marking } from '../../terrain/homework/assignment.ts';
@@ -26,25 +26,19 @@ export interface MarkedBatch {
 async function readAndMark(file: File, assignment: Assignment): Promise<MarkedFile> {
   const name = file.name || 'Pasted text';
   try {
-    checkFileSize(file.size);
-    return markFile(new Uint8Array(await file.arrayBuffer()), name, assignment);
+    return markFile(await readBytes(file), name, assignment);
   } catch (error) {
-    const refused = 'The browser could not read it. It may be a folder, or have just changed.';
-    return unreadable(name, error instanceof DOMException ? refused : (error as Error).message);
+    return unreadable(name, (error as Error).message);
   }
 }
 
 function prepareMap({ row, homework }: MarkedFile, assignment: Assignment): MarkedMap | undefined {
   if (!homework) return undefined;
   const { field, marking } = homework;
-  const { size, heights } = marking.isTransposed ? transpose(field) : field;
-  const iterations = Array.from({ length: iterationCount(size) }, (_, at) => ({
+  const drawn = marking.isTransposed ? transpose(field) : field;
+  const iterations = Array.from({ length: iterationCount(field.size) }, (_, at) => ({
     largest: scaleAt(assignment, at + 1),
   }));
-  const drawn = {
-    size,
-    heights: heights.map((height) => (Number.isFinite(height) ? height : NaN)),
-  };
   return { name: row.file, marking, terrain: importTerrain(drawn, assignment.edges, iterations) };
 }
 

@@ -1,4 +1,3 @@
-import { checkFileSize } from '../../files/limits.ts';
 import { refreshTerrains, visitTerrain } from '../../state/actions.ts';
 import { createJobRunner } from '../../state/jobs.ts';
 import { viewName } from '../../state/registry.ts';
@@ -52,29 +51,18 @@ export function dropJob(): void {
   inspecting.setState({ job: null });
 }
 
-function refuse(name: string, error: string): void {
-  runner.cancel();
-  inspecting.setState({ job: { name, error } });
-}
-
 let pastes = 0;
 
 export function openFiles(files: File[]): void {
   if (files.length > 1) {
-    return refuse(
-      `${files.length} files`,
-      'Bring one map at a time. Check my code takes a class’s homework.',
-    );
+    runner.cancel();
+    const error = 'Bring one map at a time. Check my code takes a class’s homework.';
+    return inspecting.setState({ job: { name: `${files.length} files`, error } });
   }
   const [file] = files;
   const name = file.name || `Pasted text ${++pastes}`;
-  try {
-    checkFileSize(file.size);
-  } catch (error) {
-    return refuse(name, (error as Error).message);
-  }
   const ticket = Math.floor(TICKETS * Math.random());
-  open({ file, name: file.name }, { example: null, seed: readersSeed(), file: ticket }, name);
+  open(file, { example: null, seed: readersSeed(), file: ticket }, name);
 }
 
 export function readersSeed(): number {
@@ -88,12 +76,7 @@ export function openExample(example: number, patch?: Preset): void {
 
 export function closeMap(): void {
   dropJob();
-  visitTerrain({
-    ...FROM_THE_END,
-    example: null,
-    file: null,
-    size: DEFAULTS.size,
-  });
+  visitTerrain({ ...FROM_THE_END, example: null, file: null, size: DEFAULTS.size });
 }
 
 export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {

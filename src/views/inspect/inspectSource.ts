@@ -1,3 +1,4 @@
+import { readBytes } from '../../files/limits.ts';
 import { readHeightMap, type HeightMap } from '../../files/read.ts';
 import { importTerrain, type ImportedTerrain } from '../../state/terrain.ts';
 import { artefactRatios } from '../../terrain/artefacts.ts';
@@ -7,8 +8,8 @@ import { inspect } from '../../terrain/inspect/inspect.ts';
 import type { Inspection } from '../../terrain/inspect/inspection.ts';
 import { SIZES } from '../../terrain/parameters.ts';
 
-/** A reader's file, where pasted text has the name '', or a built-in example, counted from 1. */
-export type Source = { file: Blob; name: string } | { example: number; seed: number };
+/** A reader's file, or a built-in example, counted from 1. */
+export type Source = File | { example: number; seed: number };
 
 /** `inspection` is of the whole map, even where `terrain` is a subsample of it. */
 export interface InspectedSource extends Omit<HeightMap, 'field'> {
@@ -25,12 +26,7 @@ const CONE_SPIKE = 8;
 const READING = 0.6;
 
 async function readSource(source: Source): Promise<HeightMap> {
-  if ('file' in source) {
-    const bytes = await source.file.arrayBuffer().catch(() => {
-      throw new Error('The browser could not read it. It may be a folder, or have just changed.');
-    });
-    return readHeightMap(new Uint8Array(bytes), source.name);
-  }
+  if (source instanceof File) return readHeightMap(await readBytes(source), source.name);
   const example = EXAMPLES.at(source.example - 1);
   if (!example) throw new Error(`The examples are numbered from 1 to ${EXAMPLES.length}.`);
   return { field: example.make(source.seed), cropped: false, notices: [] };
