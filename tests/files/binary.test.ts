@@ -84,6 +84,14 @@ describe('PNG', () => {
     );
   });
 
+  test('greys of two bits are stretched to 255, and one may be transparent', () => {
+    const png = { side: 3, depth: 2, lines: [0, 0b00011000, 0, 0b11010100, 0, 0b00001000] };
+    expect(heightsIn(pngOf(png))).toEqual([0, 85, 170, 255, 85, 85, 0, 0, 170]);
+    expect(() => read(pngOf({ ...png, extra: [chunk('tRNS', [0, 3])] }))).toThrow(
+      'x = 0, y = 1 is transparent',
+    );
+  });
+
   test('colour and transparency are named with their pixel', () => {
     const withByte = (channel, value) => {
       const data = new Uint8Array(100).fill(255).with(4 * (5 * 3 + 2) + channel, value);

@@ -1,6 +1,6 @@
 import { formatCount } from '../../text/numbers.ts';
 import { checkSides } from '../limits.ts';
-import type { Rectangle } from './rectangle.ts';
+import { namePlace, type Rectangle } from './rectangle.ts';
 
 /** The form, the width, the height and the white level, with comments anywhere between them. */
 const HEADER =
@@ -33,7 +33,7 @@ export function readPgm(bytes: Uint8Array): Rectangle {
       if (word.startsWith('#')) continue;
       if (!/^-?\d{1,20}(\.\d*)?$/.test(word)) {
         throw new Error(
-          `The pixel at x = ${count % columns}, y = ${Math.floor(count / columns)} is “${word.slice(0, 30)}”, which is not a grey level.`,
+          `The pixel at ${namePlace(columns, count)} is “${word.slice(0, 30)}”, which is not a grey level.`,
         );
       }
       heights[count++] = Number(word);

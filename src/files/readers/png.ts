@@ -1,6 +1,6 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { damagedPng, guardedPng } from './pngGuard.ts';
-import { isGridSize, type Rectangle } from './rectangle.ts';
+import { isGridSize, namePlace, type Rectangle } from './rectangle.ts';
 
 /** In pixels. */
 const [SMALLEST_PLOT, PLOT_MARGIN] = [100, 3];
@@ -12,14 +12,11 @@ export function readPng(bytes: Uint8Array): Rectangle {
   const samples = png.depth < 8 ? unpack(png) : png.data;
   const hasAlpha = channels % 2 === 0;
   const heights = new Float64Array(width * height);
-  const pixel = (at: number): string => `pixel at x = ${at % width}, y = ${Math.floor(at / width)}`;
-
-  const gain = png.depth < 8 ? 255 / (2 ** png.depth - 1) : 1;
-  const [clearRed, clearGreen = clearRed, clearBlue = clearRed] = Array.from(
-    png.transparency ?? [],
-    (level) => level * gain,
-  );
-  const white = png.depth === 16 ? 65535 : 255;
+  const pixel = (at: number): string => `pixel at ${namePlace(width, at)}`;
+  const [clearRed, clearGreen = clearRed, clearBlue = clearRed] = png.transparency ?? [];
+  const white = palette ? 255 : 2 ** png.depth - 1;
+  // Greys of fewer than 8 bits are stretched to 255.
+  const gain = Math.max(1, 255 / white);
 
   /** Red, green and blue, or null if it is transparent. */
   function readColour(at: number): number[] | null {
@@ -38,14 +35,9 @@ export function readPng(bytes: Uint8Array): Rectangle {
     return isClear ? null : [red, green, blue];
   }
 
-  refusePlot(
-    width,
-    height,
-    (at) =>
-      readColour(at)
-        ?.slice(0, 3)
-        .every((level) => level === white) ?? true,
-  );
+  const isBlank = (at: number): boolean =>
+    (readColour(at) ?? []).slice(0, 3).every((level) => level === white);
+  refusePlot(width, height, isBlank);
   for (let at = 0; at < heights.length; at++) {
     const colour = readColour(at);
     if (!colour) throw new Error(`The ${pixel(at)} is transparent, so it has no height.`);
@@ -55,7 +47,7 @@ export function readPng(bytes: Uint8Array): Rectangle {
         `This picture is in colour: the ${pixel(at)} is red ${red}, green ${green}, blue ${blue}. Save the heights as shades of grey, one pixel a point.`,
       );
     }
-    heights[at] = red;
+    heights[at] = gain * red;
   }
   return { columns: width, rows: height, heights, notices: [] };
 }
@@ -84,13 +76,12 @@ function decodeChecked(bytes: Uint8Array): DecodedPng {
 }
 
 /** Optimisers pack a picture of few shades into 1, 2 or 4 bits a pixel. */
-function unpack({ width, height, depth, data, palette }: DecodedPng): Uint8Array {
+function unpack({ width, height, depth, data }: DecodedPng): Uint8Array {
   const lineBytes = Math.ceil((width * depth) / 8);
   const mask = 2 ** depth - 1;
-  const gain = palette ? 1 : 255 / mask;
   return new Uint8Array(width * height).map((_, at) => {
     const bit = (at % width) * depth;
     const byte = data[Math.floor(at / width) * lineBytes + (bit >> 3)];
-    return ((byte >> (8 - depth - (bit & 7))) & mask) * gain;
+    return (byte >> (8 - depth - (bit & 7))) & mask;
   });
 }

@@ -1,4 +1,4 @@
-import { measureRange, type Heightfield } from '../../terrain/heightfield.ts';
+import { measureRange, pointAt, type Heightfield } from '../../terrain/heightfield.ts';
 import { formatCount } from '../../text/numbers.ts';
 import { checkSides } from '../limits.ts';
 
@@ -27,6 +27,11 @@ export function isGridSize(side: number): boolean {
   return side >= MIN_SIDE && sizeWithin(side) === side;
 }
 
+export function namePlace(columns: number, at: number): string {
+  const { x, y } = pointAt(columns, at);
+  return `x = ${x}, y = ${y}`;
+}
+
 /** Elevation files mark holes with these, whether or not a header says so. */
 const HOLE_MARKS = [-9999, -32767, -32768, -99999];
 
@@ -37,9 +42,8 @@ export function refuseHoles({ columns, heights, noData }: Rectangle): void {
   const mark = noData !== undefined && heights.includes(noData) ? noData : isMark ? low : null;
   if (mark === null) return;
   const count = heights.reduce((sum, height) => sum + Number(height === mark), 0);
-  const at = heights.indexOf(mark);
   throw new Error(
-    `This map has ${count === 1 ? 'a hole' : `${formatCount(count)} holes`}, marked ${mark} for “no data”, starting at x = ${at % columns}, y = ${Math.floor(at / columns)}. Every point needs a height: fill the holes, or cut out a part without any.`,
+    `This map has ${count === 1 ? 'a hole' : `${formatCount(count)} holes`}, marked ${mark} for “no data”, starting at ${namePlace(columns, heights.indexOf(mark))}. Every point needs a height: fill the holes, or cut out a part without any.`,
   );
 }
 

@@ -1,3 +1,5 @@
+import { sum } from 'd3-array';
+
 /** A measured value and its standard error, which is infinite when nothing could be measured. */
 export interface Estimate {
   value: number;
@@ -20,18 +22,14 @@ export function difference(one: Estimate, other: Estimate): Estimate {
 
 /** One estimate from several, each weighted by its precision. */
 export function pool(estimates: readonly Estimate[]): Estimate {
-  let weights = 0;
-  let total = 0;
-  for (const { value, error } of estimates) {
-    const weight = 1 / (error * error + 1e-24);
-    weights += weight;
-    total += weight * value;
-  }
+  const weigh = ({ error }: Estimate): number => 1 / (error * error + 1e-24);
+  const weights = sum(estimates, weigh);
+  const total = sum(estimates, (estimate) => weigh(estimate) * estimate.value);
   return weights > 0 ? { value: total / weights, error: weights ** -0.5 } : UNKNOWN;
 }
 
 export function concatenate(parts: readonly Float64Array[]): Float64Array {
-  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  const whole = new Float64Array(sum(parts, ({ length }) => length));
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);
