@@ -1,9 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { readContent } from './bundle.ts';
-import { bundleLibrary, writeDeclarations } from './library.ts';
+import { bundle, readContent } from './bundle.ts';
 import { asComment, noticesFor } from './notices.ts';
-import { DIST, LIB, SINGLE_FILE } from './output.ts';
+import { DIST, LIB, ROOT, SINGLE_FILE } from './output.ts';
 import { bundleSingleFile, bundleSite, prerender, replaceOnce } from './page.ts';
 
 const NOTICES = 'licences.txt';
@@ -21,7 +21,14 @@ const [opening, site, single, library] = await Promise.all([
   prerender(),
   bundleSite(),
   bundleSingleFile(),
-  bundleLibrary(),
+  // The engine and the command, with their libraries inside, so that the package needs no others.
+  bundle({
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+    },
+  }),
 ]);
 const filled = (html: string): string => replaceOnce(html, '<!--prerendered-->', opening);
 const notices = noticesFor(site.assets);
@@ -36,4 +43,8 @@ await rm(LIB, { recursive: true, force: true });
 await write(LIB, NOTICES, noticesFor(library));
 for (const file of library) await write(LIB, file.fileName, readContent(file));
 await chmod(join(LIB, 'cli.js'), 0o755);
-await writeDeclarations(join(LIB, 'types'));
+
+const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+const args = [tsc, '--project', join(ROOT, 'tsconfig.lib.json'), '--outDir', join(LIB, 'types')];
+const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+if (status !== 0) throw new Error('The engine has type errors.');
