@@ -1,4 +1,4 @@
-import { merge, range, sum } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { pointAt } from '../heightfield.ts';
 import type { EdgeRule } from '../parameters.ts';
 import { createLattice } from '../parents.ts';
@@ -36,7 +36,7 @@ export const BORDER_SIDES = ['top', 'right', 'bottom', 'left'];
 export function joinStrips(strips: readonly Strip[]): Strip {
   return {
     sides: strips.flatMap(({ sides }) => sides),
-    points: merge(strips.map(({ points }) => points)),
+    points: Array<number>().concat(...strips.map(({ points }) => points)),
     offsets: concatenate(strips.map(({ offsets }) => offsets)),
     swings: concatenate(strips.map(({ swings }) => swings)),
     strays: sum(strips, ({ strays }) => strays),
