@@ -1,7 +1,7 @@
 import { completeLink } from './link.ts';
 import { followSection, keepVisit } from './reading.ts';
 import { PAGES, VIEWS } from './registry.ts';
-import { completePreset, type Preset } from './settings.ts';
+import { BY_HAND, completePreset, pickSettings, type Preset, type SettingName } from './settings.ts';
 import { applySettings, patchState, store } from './store.ts';
 
 /** A change made by the reader. */
@@ -34,17 +34,13 @@ export function openPreset(preset: Preset): void {
 /** Opens a page, or a view on its own, as a bare link to it would. */
 export function navigate(view: string, section = store.getState().section): void {
   const { settings, milestone } = store.getState();
-  const { seed, speed, offsets, corners, amplitude } = settings;
   const also = { notices: [], milestone: milestone + 1 };
   if (view === 'lesson') return followSection(section, also);
   keepVisit();
-  // The reader's landscape comes along, except where a page has chosen its own.
-  const isByHand = offsets.length > 0 || PAGES[view]?.takesNumbers;
-  const landscape = isByHand ? { seed, offsets, corners, amplitude } : { seed };
-  const carried =
-    PAGES[view]?.presetFor || VIEWS[view]?.opensAfresh ? { speed } : { speed, ...landscape };
+  const landscape: SettingName[] = settings.offsets.length > 0 ? BY_HAND : ['seed'];
+  const { inherits = landscape } = PAGES[view] ?? VIEWS[view];
   applySettings(
-    { ...completeLink({ view }, section), ...carried },
+    { ...completeLink({ view }, section), ...pickSettings(settings, ['speed', ...inherits]) },
     { ...also, playing: false, undos: [] },
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Ground } from '../files/writers/mesh.ts';
-import type { ControlName, Preset, Settings } from './settings.ts';
+import type { ControlName, Preset, SettingName, Settings } from './settings.ts';
 import type { TerrainSpec } from './specs.ts';
 import type { Shown } from './store.ts';
 import type { Terrain } from './terrain.ts';
@@ -29,14 +29,18 @@ export interface Stops {
   narrate: (shown: Shown) => string;
 }
 
-/** What the stage can hold. This is all that the rest of the product knows of a view. */
-export interface View {
+/** What a link's `view` can name. */
+interface Destination {
   title: string;
+  /** The settings that come along when a reader goes to it, if not those of their landscape. */
+  inherits?: SettingName[];
+}
+
+/** What the stage can hold. This is all that the rest of the product knows of a view. */
+export interface View extends Destination {
   Component: ComponentType<{ shown: Shown }>;
   /** What it opens on, where that differs from the defaults. Links rely on it, so it stays. */
   opensOn?: Preset;
-  /** Whether it opens on exactly that, and not on the landscape that the reader comes from. */
-  opensAfresh?: boolean;
   /** The terrains to build for it. */
   specs?: (settings: Settings) => TerrainSpec[];
   /** The terrains that it keeps itself, such as files. Call `refreshTerrains` when they change. */
@@ -56,16 +60,13 @@ export interface View {
 }
 
 /** What surrounds the stage. */
-export interface Page {
-  title: string;
+export interface Page extends Destination {
   Component: ComponentType<{ nav: ReactNode }>;
   hasStage: boolean;
   /** The settings for a link that names no more than a place on this page, or else null. */
   presetFor?: (given: Preset, section: string | null) => Preset | null;
   /** An address for Share to offer instead of the page's own. */
   handOut?: (settings: Settings) => string | null;
-  /** Whether the reader's corners come along to it, even with no offset set by hand. */
-  takesNumbers?: boolean;
   /** What it adds to the foot of Settings, on every page. */
   InSettings?: ComponentType;
 }

@@ -151,6 +151,9 @@ export const TERRAIN_CONTROLS: ControlName[] = [
 ];
 export const LOOK_CONTROLS: ControlName[] = ['opacity', 'wireframe'];
 
+/** What a landscape with heights set by hand rests on. */
+export const BY_HAND: SettingName[] = ['seed', 'offsets', 'corners', 'amplitude'];
+
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 export const DEFAULTS = Object.fromEntries(

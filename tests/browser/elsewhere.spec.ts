@@ -6,6 +6,7 @@ import { diamondSquare } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
 import { button, hydrated, visit, open, region } from './helpers.ts';
 import { expectPanels, expectStep, PARAMS } from './panels.ts';
+import { VIEW_NAMES } from './registered.ts';
 
 test('the stage alone works in a course page’s iframe', async ({ page, site }) => {
   await page.route(`${site}course.html`, (route) =>
@@ -54,22 +55,8 @@ test.describe('the single file, offline and on its own', () => {
     await hydrated(page);
     await page.keyboard.press('ArrowLeft');
     await expectStep(page, 257 * 257 - 5);
-    for (const [view, sign] of [
-      ...[
-        'compare',
-        'line',
-        'stack',
-        'why',
-        'dimension',
-        'zoom',
-        'artefacts',
-        'homework',
-        'inspect',
-      ].map((name) => [name, `[data-view=${name}] > *`]),
-      ['worksheet', 'main > :not(h1, .stage)'],
-      ['teach', 'main > :not(h1, .stage)'],
-      ['present', '.present'],
-    ]) {
+    for (const view of VIEW_NAMES) {
+      const sign = ['teach', 'worksheet'].includes(view) ? `.${view}` : '.view .panel, .view h2';
       await visit(page, `?view=${view}`);
       await expect(page.locator(sign).first(), view).toBeVisible();
       await expect(page.locator('.retry')).toHaveCount(0);

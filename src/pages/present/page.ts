@@ -8,6 +8,7 @@ export const presentPage: Page = {
   title: 'Present',
   Component: lazyPart('presenting', () => import('./Present.tsx')),
   hasStage: true,
+  inherits: [],
   presetFor(given) {
     const slide = namesPlaceOnly(given) && slideAt({ ...DEFAULTS, ...given });
     return slide ? { ...slide.preset, ...slide.place, ...pickSettings(given, OWN_NUMBERS) } : null;

@@ -1,4 +1,5 @@
 import type { Page } from '../../state/registry.ts';
+import { BY_HAND } from '../../state/settings.ts';
 import { lazyPart } from '../../ui/lazyPart.tsx';
 import { Plain } from '../Plain.tsx';
 
@@ -12,5 +13,5 @@ export const worksheetPage: Page = {
     </Plain>
   ),
   hasStage: false,
-  takesNumbers: true,
+  inherits: BY_HAND,
 };

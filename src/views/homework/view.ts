@@ -7,7 +7,7 @@ export const homeworkView: View = {
   title: 'Check my code',
   Component: lazyPart('the homework', () => import('./Homework.tsx')),
   opensOn: DEFAULT_ASSIGNMENT,
-  opensAfresh: true,
+  inherits: [],
   ownTerrains(settings) {
     const { map } = handedIn.getState();
     return map && isMarkedFor(settings) ? [map.terrain] : [];
