@@ -53,11 +53,10 @@ export function choice<const Value extends string>(options: readonly Value[]): S
 
 /** One of the keys of tables that are filled in later. */
 export function keyIn(fallback: string, ...tables: object[]): Setting<string> {
-  const rule = (): Rule<string> => oneOf(tables.flatMap((table) => Object.keys(table)));
   return {
     ...choice([fallback]),
     get rule() {
-      return rule();
+      return oneOf(tables.flatMap((table) => Object.keys(table)));
     },
   };
 }

@@ -46,6 +46,10 @@ function slider(label: string, low: number, high: number, step: number, typed = 
   return { kind: 'slider', label, low, high, step, typed };
 }
 
+function tabs(label: string, labels: Record<string, string>): ControlRow {
+  return { kind: 'tabs', label, options: Object.entries(labels) };
+}
+
 const ROUGHNESS_SLIDER = slider('Roughness', 0, MAX_ROUGHNESS, 0.05);
 /** Even, so that the walks have a half-way point. */
 const EVEN_FLIPS: Rule<number> = {
@@ -88,33 +92,23 @@ export const SETTINGS = {
   edges2: edges('Edges, right'),
   method2: method('Method, right'),
   slice: offered(numeric(0.5, between(0, 1)), slider('Cut', 0, 1, 1 / 256, false)),
-  axis: offered(choice(['linear', 'log']), {
-    kind: 'tabs',
-    label: 'Axis',
-    options: Object.entries({ linear: 'Linear', log: 'Log' }),
-  }),
+  axis: offered(choice(['linear', 'log']), tabs('Axis', { linear: 'Linear', log: 'Log' })),
   zoom: numeric(0, wholeBetween(0, MAX_ZOOM)),
   at: numberList<Pair>([0.62, 0.23], listOf(2, between(0, 1))),
   flips: offered(numeric(MAX_FLIPS, EVEN_FLIPS), slider('Flips', 2, MAX_FLIPS, 2)),
   /** The width of the boxes laid over the coast, in cells. */
   box: numeric(16, oneOf(BOX_WIDTHS)),
   light: offered(numeric(315, between(0, 360)), slider('Light from', 0, 360, 5)),
-  layer: offered(choice(['sum', 'octave']), {
-    kind: 'tabs',
-    label: 'Show',
-    options: Object.entries({ sum: 'The sum', octave: 'One octave' }),
-  }),
+  layer: offered(choice(['sum', 'octave']), tabs('Show', { sum: 'The sum', octave: 'One octave' })),
   /** Which part of a Perlin height the formula works out. */
-  working: offered(choice(['sum', 'ramps', 'blend']), {
-    kind: 'tabs',
-    label: 'Working',
-    options: Object.entries({ ramps: '1 Ramps', blend: '2 Blend', sum: '3 Sum' }),
-  }),
-  language: offered(choice(['javascript', 'python']), {
-    kind: 'tabs',
-    label: 'Language',
-    options: Object.entries({ python: 'Python', javascript: 'JavaScript' }),
-  }),
+  working: offered(
+    choice(['sum', 'ramps', 'blend']),
+    tabs('Working', { ramps: '1 Ramps', blend: '2 Blend', sum: '3 Sum' }),
+  ),
+  language: offered(
+    choice(['javascript', 'python']),
+    tabs('Language', { python: 'Python', javascript: 'JavaScript' }),
+  ),
   panel: choice(['all', 'grid', 'surface', 'formula', 'code']),
   sea: offered(numeric(0, between(-MAX_HEIGHT, MAX_HEIGHT)), slider('Sea level', -60, 60, 1)),
   wireframe: offered(flag, { kind: 'switch', label: 'Wireframe' }),

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
 const PATHS = {
   point: 'M9 6l6 6-6 6',
@@ -13,16 +13,26 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
 };
 
-export function Icon({
-  name,
-  flipped,
-}: {
-  name: keyof typeof PATHS;
-  flipped?: boolean;
-}): ReactElement {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name, flipped }: { name: IconName; flipped?: boolean }): ReactElement {
   return (
     <svg className="icon" viewBox="0 0 24 24" data-icon={name} aria-hidden>
       <path d={PATHS[name]} transform={flipped ? 'rotate(180 12 12)' : undefined} />
     </svg>
+  );
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  icon: IconName;
+  flipped?: boolean;
+  label: string;
+}
+
+export function IconButton({ icon, flipped, label, ...button }: ButtonProps): ReactElement {
+  return (
+    <button type="button" className="bare" aria-label={label} {...button}>
+      <Icon name={icon} flipped={flipped} />
+    </button>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Icon } from './Icon.tsx';
+import { Icon, IconButton, type IconName } from './Icon.tsx';
 
 interface Props {
   id: string;
@@ -23,13 +23,24 @@ export function Popover({ id, title, children }: Props): ReactElement {
         <>
           <header>
             <h2>{title}</h2>
-            <button type="button" className="bare" popoverTarget={id} aria-label="Close">
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label="Close" popoverTarget={id} />
           </header>
           {children}
         </>
       )}
     </div>
+  );
+}
+
+/** A popover with the button that opens it. */
+export function Menu({ icon, ...popover }: Props & { icon: IconName }): ReactElement {
+  return (
+    <>
+      <button type="button" className="bare" popoverTarget={popover.id}>
+        <Icon name={icon} />
+        <span className="roomy">{popover.title}</span>
+      </button>
+      <Popover {...popover} />
+    </>
   );
 }

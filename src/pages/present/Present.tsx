@@ -8,7 +8,7 @@ import { ViewLink } from '../../stage/ViewLink.tsx';
 import { change, navigate } from '../../state/actions.ts';
 import { pickSettings, DEFAULTS } from '../../state/settings.ts';
 import { store } from '../../state/store.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Caption, loadMaths } from './Caption.tsx';
 import { click, goToSlide } from './clicker.ts';
 import { isBlank } from './keys.ts';
@@ -133,25 +133,19 @@ export default function Present(): ReactElement {
               ?
             </button>
             {document.fullscreenEnabled && (
-              <button
-                type="button"
-                className="bare"
-                aria-label="Full screen"
+              <IconButton
+                icon="screen"
+                label="Full screen"
                 title="Full screen"
                 onClick={toggleFullScreen}
-              >
-                <Icon name="screen" />
-              </button>
+              />
             )}
-            <button
-              type="button"
-              className="bare"
-              aria-label="Leave the class"
+            <IconButton
+              icon="close"
+              label="Leave the class"
               title="Leave the class"
               onClick={leave}
-            >
-              <Icon name="close" />
-            </button>
+            />
           </>
         }
       />

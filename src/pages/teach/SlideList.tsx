@@ -5,7 +5,7 @@ import { store } from '../../state/store.ts';
 import { clamp } from '../../terrain/clamp.ts';
 import { METHODS } from '../../terrain/methods.ts';
 import { formatCount } from '../../text/numbers.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Caption } from '../present/Caption.tsx';
 import { goToSlide } from '../present/clicker.ts';
 import { startsScene, type Place, type Slide } from '../present/lecture.ts';
@@ -137,32 +137,20 @@ const EditableRow = memo(function EditableRow({
       )}
       <StageButton source="draft" at={at} preset={preset} />
       <div className="slide-buttons">
-        <button
-          type="button"
-          className="bare"
-          aria-label={`Move ${name} up`}
+        <IconButton
+          icon="fold"
+          flipped
+          label={`Move ${name} up`}
           aria-disabled={at === 0}
           onClick={() => moveTo(at - 1)}
-        >
-          <Icon name="fold" flipped />
-        </button>
-        <button
-          type="button"
-          className="bare"
-          aria-label={`Move ${name} down`}
+        />
+        <IconButton
+          icon="fold"
+          label={`Move ${name} down`}
           aria-disabled={at === count - 1}
           onClick={() => moveTo(at + 1)}
-        >
-          <Icon name="fold" />
-        </button>
-        <button
-          type="button"
-          className="bare"
-          aria-label={`Remove ${name}`}
-          onClick={() => removeSlides(at, 1)}
-        >
-          <Icon name="close" />
-        </button>
+        />
+        <IconButton icon="close" label={`Remove ${name}`} onClick={() => removeSlides(at, 1)} />
       </div>
     </>
   );
