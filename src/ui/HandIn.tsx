@@ -1,7 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
 import { ChooseFiles } from './ChooseFiles.tsx';
 import { fromText, type TakeFiles } from './useIncoming.ts';
-import './handIn.css';
 
 interface Props {
   onFiles: TakeFiles;
@@ -16,14 +15,14 @@ export function HandIn({ onFiles, takesMany, verb }: Props): ReactElement {
   const id = useId();
   return (
     <div className="hand-in">
-      <p>
+      <p className="row">
         <ChooseFiles className="primary" takesMany={takesMany} onFiles={onFiles}>
           {takesMany ? 'Choose files' : 'Choose a file'}
         </ChooseFiles>{' '}
         or drop {takesMany ? 'them' : 'one'} anywhere
       </p>
       <label htmlFor={id}>Or paste the heights, as your program prints them</label>
-      <div className="hand-in-paste">
+      <div className="row hand-in-paste">
         <textarea
           id={id}
           rows={3}

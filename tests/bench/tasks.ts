@@ -116,7 +116,7 @@ function timeUntilNamed(name: string): { done: Promise<number> } {
   addEventListener('change', () => (start = performance.now()), { capture: true, once: true });
   const done = new Promise<number>((resolve) => {
     new MutationObserver((_, observer) => {
-      if (document.querySelector('.inspected-name')?.textContent !== name) return;
+      if (document.querySelector('.file-header bdi')?.textContent !== name) return;
       observer.disconnect();
       resolve(performance.now() - start);
     }).observe(document, { subtree: true, childList: true, characterData: true });

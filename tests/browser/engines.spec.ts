@@ -137,15 +137,15 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
           heights.slice(y * size, (y + 1) * size),
         );
         await visit(`?view=homework&${new URLSearchParams({ ...PARAMS, corners } as never)}`);
-        await see('.homework [type=file]');
+        await see('.file-view [type=file]');
         await run((text) => {
           const chosen = new DataTransfer();
           chosen.items.add(new File([text], 'heights.csv'));
-          const input = document.querySelector<HTMLInputElement>('.homework [type=file]')!;
+          const input = document.querySelector<HTMLInputElement>('.file-view [type=file]')!;
           input.files = chosen.files;
           input.dispatchEvent(new Event('change', { bubbles: true }));
         }, rows.join('\n'));
-        await see('.homework :is(h2, h3)', 'Correct');
+        await see('.file-view :is(h2, h3)', 'Correct');
         await expectNoErrors();
       });
     } catch (error) {

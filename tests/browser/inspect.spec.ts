@@ -23,7 +23,7 @@ const csvOf = ({ size, heights }: Heightfield) =>
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
 const figure = (page: Page, name: string) =>
   page.locator(`.measurements dt:text-is("${name}") + dd`);
-const nameInView = (page: Page) => page.locator('.inspected-name');
+const nameInView = (page: Page) => page.locator('.file-header bdi');
 
 async function choose(page: Page, name: string, contents: string | Buffer) {
   const chooser = page.waitForEvent('filechooser');

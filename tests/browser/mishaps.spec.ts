@@ -8,7 +8,7 @@ const STEPS = [...diamondSquare(PARAMS)];
 for (const [chunk, link, arrives] of [
   ['Compare', '?view=compare', '.compare'],
   ['Present', '?view=present', '.script'],
-  ['Inspect', '?view=inspect', '.inspect'],
+  ['Inspect', '?view=inspect', '.welcome'],
   ['Worksheet', '?view=worksheet', '.qr-code'],
   ['buildTerrain.worker', '?size=1025', '.scale-bars li:nth-child(10)'],
   ['inspectSource.worker', '?view=inspect&example=2', '.inspected'],

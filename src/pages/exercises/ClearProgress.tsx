@@ -33,7 +33,7 @@ export function ClearProgress(props: { kind: ExerciseKind; onClear: () => void }
         {isAsking ? 'Keep it' : 'Clear…'}
       </button>
       {isAsking && (
-        <div>
+        <div className="row">
           <button type="button" onClick={() => clear([kind])}>
             Clear this exercise
           </button>

@@ -60,7 +60,7 @@ export default function OpenCard({ kind }: { kind: ExerciseKind }): ReactElement
         isRevealed={isWorked || isRight}
         onAnswer={(name, text) => saveAnswer(kind, name, text)}
       />
-      <div className="exercise-buttons">
+      <div className="row exercise-buttons">
         <button type="submit" className={isRight ? undefined : 'primary'}>
           Check
         </button>

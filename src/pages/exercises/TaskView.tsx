@@ -43,7 +43,7 @@ export function TaskView({ task, answers, checked, isRevealed, onAnswer }: Props
       return (
         <div className="exercise-options">
           {task.options.map((option) => (
-            <label key={option}>
+            <label key={option} className="row">
               <input type="checkbox" checked={option in answers} onChange={() => toggle(option)} />
               {option}
             </label>
@@ -54,7 +54,7 @@ export function TaskView({ task, answers, checked, isRevealed, onAnswer }: Props
       return (
         <div className="exercise-options exercise-maps" role="radiogroup" aria-label="Maps">
           {task.maps.map(({ name, looks, field }) => (
-            <label key={name}>
+            <label key={name} className="row">
               <ReliefMap field={field} />
               <input
                 type="radio"

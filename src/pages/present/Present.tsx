@@ -34,7 +34,7 @@ function leave(): void {
 function Script({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide }): ReactElement {
   const openers = slides.filter((_, at) => startsScene(slides, at));
   return (
-    <header className="script">
+    <header className="row script">
       <h1 className="unseen">Present</h1>
       <select
         aria-label="Scene"

@@ -6,6 +6,7 @@ import { forgetSection } from '../../state/reading.ts';
 import { WORKED_EXAMPLE } from '../../terrain/byHand.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Heading } from '../../ui/Heading.tsx';
 import { saveBlob } from '../../ui/saveBlob.ts';
 import { OfflineCopy } from '../lesson/OfflineCopy.tsx';
 import { BUILT_IN, type Lecture } from '../present/lecture.ts';
@@ -69,14 +70,12 @@ function OpenedClass({ lecture }: { lecture: Lecture }): ReactElement {
   }
   return (
     <section className="opened-class" aria-label="Opened class">
-      <h2 tabIndex={-1} ref={focusOnArrival}>
-        {lecture.title || 'An untitled class'}
-      </h2>
+      <Heading cue>{lecture.title || 'An untitled class'}</Heading>
       <p>
         {countSlides(lecture)}, open in this tab only.
         {hasDraft && ' Your own class is unchanged, below.'}
       </p>
-      <div className="teach-buttons">
+      <div className="row teach-buttons">
         {lecture.slides.length > 0 && (
           <button type="button" className="primary" onClick={() => presentFrom('opened')}>
             Present this class
@@ -94,10 +93,6 @@ function OpenedClass({ lecture }: { lecture: Lecture }): ReactElement {
   );
 }
 
-function focusOnArrival(element: HTMLElement | null): void {
-  element?.focus();
-}
-
 function BuiltInClass(): ReactElement {
   const [isUnfolded, setUnfolded] = useState(false);
   return (
@@ -107,7 +102,7 @@ function BuiltInClass(): ReactElement {
         Fifty minutes, from one wobbling line to counting boxes along a coast. Any clicker runs it:
         F5 fills the screen, and B blanks it.
       </p>
-      <div className="teach-buttons">
+      <div className="row teach-buttons">
         <button type="button" className="primary" onClick={() => presentFrom('built-in')}>
           Present
         </button>
@@ -142,7 +137,7 @@ function MyClass(): ReactElement {
         browser.
       </p>
       {hasSlides && (
-        <div className="teach-buttons">
+        <div className="row teach-buttons">
           <button type="button" className="primary" onClick={() => presentFrom('draft')}>
             Present my class
           </button>
@@ -154,7 +149,7 @@ function MyClass(): ReactElement {
           </button>
         </div>
       )}
-      <div className="teach-buttons">
+      <div className="row teach-buttons">
         <ChooseFiles onFiles={openFile}>Open a file</ChooseFiles>
         <button type="button" onClick={copyBuiltIn}>
           Start from the built-in class

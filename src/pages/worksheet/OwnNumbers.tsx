@@ -50,7 +50,7 @@ export function OwnNumbers({ label, corners }: { label: string; corners: Corners
     change({ corners: on ? corners : DEFAULTS.corners, offsets: [] });
   }
   return (
-    <div className="own-numbers">
+    <div className="row own-numbers">
       <Switch isOn={isOn} onChange={toggle}>
         {label}
       </Switch>
@@ -58,7 +58,9 @@ export function OwnNumbers({ label, corners }: { label: string; corners: Corners
         <>
           <Control name="corners" />
           <OffsetsBox />
-          {!hasCorners && <p>While all four corners are 0, the usual ones stand in.</p>}
+          {!hasCorners && (
+            <p className="quiet">While all four corners are 0, the usual ones stand in.</p>
+          )}
         </>
       )}
     </div>

@@ -24,7 +24,7 @@ export default function Worksheet(): ReactElement {
   }
   return (
     <div className="worksheet" data-printed={printed}>
-      <div className="worksheet-bar">
+      <div className="row worksheet-bar">
         <Control name="seed" />
         <button type="button" onClick={() => print('key')}>
           Print the key

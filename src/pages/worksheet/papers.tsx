@@ -11,9 +11,9 @@ import { SheetGrid } from '../exercises/SheetGrid.tsx';
 function Page(props: { title: string; sheet: Sheet; children: ReactNode }): ReactElement {
   return (
     <section className="page" aria-label={props.title}>
-      <header>
+      <header className="row">
         <h2>{props.title}</h2>
-        <span>Fractal Terrain · seed {props.sheet.settings.seed}</span>
+        <span className="quiet">Fractal Terrain · seed {props.sheet.settings.seed}</span>
       </header>
       {props.children}
     </section>

@@ -8,7 +8,7 @@ import { PORTABLE_SEEDS, portableDraw } from '../../terrain/portable.ts';
 import { cornerPoints, iterationCount } from '../../terrain/schedule.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { formatPoint } from '../../text/stepNumbers.ts';
-import { useFocusOn } from '../../ui/useFocusOn.ts';
+import { Heading } from '../../ui/Heading.tsx';
 import { EDGE_INSTRUCTIONS } from './starters.ts';
 
 export function writeAssignmentAddress(assignment: Assignment): string {
@@ -25,7 +25,6 @@ interface Props {
 /** All that a student needs, in any language. It is what prints. */
 export function AssignmentSheet({ assignment, takesFocus }: Props): ReactElement {
   const { size, roughness, amplitude, seed, corners, edges } = assignment;
-  const heading = useFocusOn<HTMLHeadingElement>(takesFocus);
   const middle = (size - 1) / 2;
   const draw = portableDraw(seed, middle, middle);
   // The first centre is the same at any size, given its draw.
@@ -33,9 +32,7 @@ export function AssignmentSheet({ assignment, takesFocus }: Props): ReactElement
   const iterations = iterationCount(size);
   return (
     <article className="assignment">
-      <h2 ref={heading} tabIndex={-1}>
-        Write diamond-square
-      </h2>
+      <Heading cue={takesFocus}>Write diamond-square</Heading>
       <p>
         Fill a grid of {size} × {size} heights, in any language. Everyone uses the same random
         numbers, so there is one right answer, and each point of yours can be checked.

@@ -21,7 +21,7 @@ export function Desk({ assignment }: { assignment: Assignment }): ReactElement {
       <section>
         <h3>Start from a file</h3>
         <p>Each has the draw and the saving written, and leaves the algorithm to you.</p>
-        <p className="homework-buttons">
+        <p className="row">
           {STARTERS.map(({ language, file, template }) => (
             <button
               key={file}
@@ -38,7 +38,7 @@ export function Desk({ assignment }: { assignment: Assignment }): ReactElement {
       <section>
         <h3>Check your heights</h3>
         <HandIn onFiles={handInFiles} takesMany verb="Check" />
-        <p className="homework-quiet">
+        <p className="quiet">
           Nothing is uploaded. Stuck? <a href={writeLink(worked)}>Step through this terrain</a>. A
           program with random numbers of its own belongs in{' '}
           <ViewLink view="inspect">Inspect</ViewLink>.
@@ -50,15 +50,13 @@ export function Desk({ assignment }: { assignment: Assignment }): ReactElement {
         {!isTellable && (
           <p>Mistakes are easier to tell apart if the corners all differ, and none is 0.</p>
         )}
-        <p className="homework-buttons">
+        <p className="row">
           <CopyButton text={() => address}>Copy the link</CopyButton>
           <button type="button" onClick={() => print()}>
             Print the assignment
           </button>
         </p>
-        <p className="homework-quiet">
-          To mark a class, open that link and drop all its files here.
-        </p>
+        <p className="quiet">To mark a class, open that link and drop all its files here.</p>
       </details>
     </div>
   );

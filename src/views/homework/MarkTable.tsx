@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { writeMarkTable, type MarkRow } from '../../files/marking.ts';
+import { Heading } from '../../ui/Heading.tsx';
 import { saveBlob } from '../../ui/saveBlob.ts';
-import { useFocusOn } from '../../ui/useFocusOn.ts';
 import { goBack, openRow } from './actions.ts';
 
 const SIGNS: Record<string, string> = { correct: '✓', wrong: '✗', unreadable: '?' };
@@ -9,17 +9,16 @@ const SIGNS: Record<string, string> = { correct: '✓', wrong: '✗', unreadable
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export function MarkTable({ files, rows }: { files: File[]; rows: MarkRow[] }): ReactElement {
-  const heading = useFocusOn<HTMLHeadingElement>(rows);
   const correct = rows.filter(({ verdict }) => verdict === 'correct').length;
   const save = (): void =>
     saveBlob('marks.csv', new Blob([BYTE_ORDER_MARK, writeMarkTable(rows)], { type: 'text/csv' }));
   return (
-    <div className="homework-page mark-table">
-      <header>
-        <h2 ref={heading} tabIndex={-1}>
+    <div className="file-page homework-page mark-table">
+      <header className="row">
+        <Heading cue={rows}>
           {correct} of {rows.length} {correct === 1 ? 'is' : 'are'} correct
-        </h2>
-        <p className="homework-buttons">
+        </Heading>
+        <p className="row homework-buttons">
           <button type="button" onClick={save}>
             Save as CSV
           </button>

@@ -10,7 +10,7 @@ import { cornerPoints, isPlaced } from '../../terrain/schedule.ts';
 import { formatCount } from '../../text/numbers.ts';
 import { formatPoint } from '../../text/stepNumbers.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
-import { useFocusOn } from '../../ui/useFocusOn.ts';
+import { FileHeader } from '../../ui/FileView.tsx';
 import { goBack, handInFiles, showPoint } from './actions.ts';
 import type { MarkedMap } from './markFiles.ts';
 import { TwoSums } from './TwoSums.tsx';
@@ -41,7 +41,6 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
   const [snapshot] = shown.snapshots;
   const { placed, step } = snapshot;
   const axis = useHeightAxis(shown.terrains);
-  const heading = useFocusOn<HTMLHeadingElement>(map);
   const [choice, choose] = useState<Fault>();
   const chosen = faults.find((fault) => fault === choice) ?? faults.at(0);
   // The corners are all in place at step 0, and the finished map has no step either.
@@ -77,31 +76,27 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
   );
   // What the marking says besides its first fault.
   const note = message.slice(faults[0]?.message.length);
+  const text = ['Correct', 'One thing to fix'][faults.length] ?? `${faults.length} things to fix`;
 
   return (
-    <div className="marked" data-contradicts={contradictsNarration || undefined}>
-      <header>
-        <p>
-          <bdi title={name}>{name}</bdi>
-          <ChooseFiles className="homework-link" takesMany onFiles={handInFiles}>
-            Check another
-          </ChooseFiles>
-          <button type="button" className="homework-link" onClick={goBack}>
-            {isFromTable ? 'All files' : 'The assignment'}
-          </button>
-        </p>
-        <h2 ref={heading} tabIndex={-1} data-verdict={marking.verdict}>
-          <span aria-hidden>{faults.length > 0 ? '✗ ' : '✓ '}</span>
-          {faults.length === 0
-            ? 'Correct'
-            : `${faults.length === 1 ? 'One thing' : `${faults.length} things`} to fix`}
-        </h2>
-      </header>
+    <div className="file-report marked" data-contradicts={contradictsNarration || undefined}>
+      <FileHeader
+        name={name}
+        verdict={{ tone: faults.length > 0 ? 'bad' : 'good', text }}
+        cue={map}
+      >
+        <ChooseFiles className="homework-link" takesMany onFiles={handInFiles}>
+          Check another
+        </ChooseFiles>
+        <button type="button" className="homework-link" onClick={goBack}>
+          {isFromTable ? 'All files' : 'The assignment'}
+        </button>
+      </FileHeader>
       <section className="marked-faults" aria-label="Report" tabIndex={0}>
         {faults.map((fault, at) => (
           <p key={at} aria-current={fault === current || undefined}>
             <b>{TITLES[fault.cause]}.</b> {fault.message}
-            <span className="homework-buttons">
+            <span className="row homework-buttons">
               {goTo(fault, 'Show this step', fault.points[0])}
               {fault.points.length > 1 &&
                 goTo(fault, `Show all ${formatCount(fault.points.length)} points`)}
@@ -110,7 +105,7 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
         ))}
         {note && <p>{note}</p>}
         {faults.length > 0 && (
-          <p className="homework-quiet">
+          <p className="quiet">
             Each point is judged from your own parents, so an error that is only handed down is not
             counted.{isTransposed && ' The grid shows x across.'}
             {current &&

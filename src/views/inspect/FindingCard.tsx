@@ -25,7 +25,7 @@ export function FindingCard(props: Props): ReactElement {
       <h3>{finding.title}</h3>
       <p>{finding.evidence}</p>
       {finding.points.length > 0 && (
-        <div className="report-buttons">
+        <div className="row report-buttons">
           <Switch isOn={isMarked} onChange={onMark}>
             Marks
           </Switch>

@@ -2,17 +2,21 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useSetting } from '../../stage/useAppState.ts';
 import type { Shown } from '../../state/store.ts';
-import { connectInspecting, openFiles } from './actions.ts';
-import { JobStatus } from './JobStatus.tsx';
+import { FileView, JobNotice } from '../../ui/FileView.tsx';
+import { connectInspecting, dropJob, openFiles } from './actions.ts';
 import { MapView } from './MapView.tsx';
 import { inspecting } from './state.ts';
-import { useIncoming } from '../../ui/useIncoming.ts';
 import { Welcome } from './Welcome.tsx';
 import './inspect.css';
 
+/** Apart, so that progress does not redraw an open map. */
+function JobStatus(): ReactElement | null {
+  const job = useStore(inspecting, (state) => state.job);
+  return job && <JobNotice job={job} doing="Measuring" onDrop={dropJob} />;
+}
+
 export default function Inspect({ shown }: { shown: Shown }): ReactElement {
   useEffect(connectInspecting, []);
-  const isDragging = useIncoming(openFiles);
   const map = useStore(inspecting, ({ maps }) =>
     maps.find(({ terrain }) => terrain === shown.terrains[0]),
   );
@@ -22,14 +26,13 @@ export default function Inspect({ shown }: { shown: Shown }): ReactElement {
   const [hadMap, setHadMap] = useState(false);
   if (map && !hadMap) setHadMap(true);
   return (
-    <div className="inspect">
+    <FileView onFiles={openFiles} invitation="Drop it anywhere">
       <JobStatus />
       {map ? (
         <MapView map={map} shown={shown} />
       ) : (
         !awaitsExample && <Welcome takesFocus={hadMap} />
       )}
-      {isDragging && <p className="drop-veil">Drop it anywhere</p>}
-    </div>
+    </FileView>
   );
 }

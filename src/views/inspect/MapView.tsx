@@ -5,13 +5,13 @@ import { seek } from '../../state/stepping.ts';
 import type { Shown } from '../../state/store.ts';
 import { closeMap, openFiles } from './actions.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
+import { FileHeader } from '../../ui/FileView.tsx';
 import { locateEvidence } from './evidence.ts';
 import { FindingCard } from './FindingCard.tsx';
 import { findReason, writeHeadline } from './headline.ts';
 import { Measurements } from './Measurements.tsx';
 import { Quiz } from './Quiz.tsx';
 import type { InspectedMap } from './state.ts';
-import { useFocusOn } from '../../ui/useFocusOn.ts';
 
 /** An open map: its steps, and beside them the report. */
 export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): ReactElement {
@@ -19,7 +19,6 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
   const [{ placed, step }] = shown.snapshots;
   const isAsking = example !== null && !guess;
   const key = `${example} ${map.seed} ${map.file} ${isAsking}`;
-  const heading = useFocusOn<HTMLHeadingElement>(key);
   // The panels and the report are first laid out in separate tasks, to keep each short.
   const hasPanels = useDeferredValue(true, false);
   const figure = useRef<HTMLDivElement>(null);
@@ -38,31 +37,21 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
     () => (marked === null ? [] : evidence[marked]?.marks.filter((mark) => mark.step <= placed)),
     [evidence, marked, placed],
   );
-  const { tone, text } = writeHeadline(map);
   const reason = findReason(inspection);
   const notes = [...map.notices, ...(isAsking ? [] : inspection.caveats)].filter(
     (note) => note !== reason,
   );
 
   return (
-    <div className="inspected">
-      <header>
-        <p>
-          <span className="inspected-name">
-            <bdi title={map.name}>{map.name}</bdi>
-          </span>
-          <ChooseFiles className="bare" onFiles={openFiles}>
-            Open a file
-          </ChooseFiles>
-          <button type="button" className="bare" onClick={closeMap}>
-            Close
-          </button>
-        </p>
-        <h2 ref={heading} tabIndex={-1} data-tone={tone}>
-          {tone !== 'open' && <span aria-hidden>{tone === 'good' ? '✓ ' : '✗ '}</span>}
-          {text}
-        </h2>
-      </header>
+    <div className="file-report inspected">
+      <FileHeader name={map.name} verdict={writeHeadline(map)} cue={key}>
+        <ChooseFiles className="bare" onFiles={openFiles}>
+          Open a file
+        </ChooseFiles>
+        <button type="button" className="bare" onClick={closeMap}>
+          Close
+        </button>
+      </FileHeader>
       <div ref={figure} className="inspected-steps">
         {hasPanels && <StepPanels shown={shown} marks={marks} />}
       </div>
@@ -104,7 +93,7 @@ export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): Re
         )}
         <Measurements inspection={inspection} cropped={map.cropped} iteration={step?.iteration} />
         {example === null && (
-          <p className="small-print">This map stays in this tab. A link cannot hold it.</p>
+          <p className="quiet">This map stays in this tab. A link cannot hold it.</p>
         )}
       </section>
     </div>

@@ -50,7 +50,7 @@ export const Measurements = memo(function Measurements(props: Props): ReactEleme
       {iterations.filter(({ rms }) => rms > 0).length > 1 && (
         <>
           <OffsetChart series={series} iteration={props.iteration} />
-          <p className="small-print">
+          <p className="quiet">
             The RMS (root mean square) is the typical size of an offset. A sound program gives a
             straight line, steeper for a larger roughness. The first iterations have few points, so
             they stray from it.

@@ -10,7 +10,7 @@ const GUESSES = (Object.keys(FAULTS) as FindingKind[]).filter((kind) => FAULTS[k
 export function Quiz({ map, example }: { map: InspectedMap; example: number }): ReactElement {
   if (map.guess) {
     return (
-      <div className="report-buttons">
+      <div className="row report-buttons">
         <button
           type="button"
           className="primary"

@@ -1,0 +1,13 @@
+import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react';
+
+/** For content that replaces the button just pressed: it takes the focus whenever `cue` changes to a truthy value. */
+export function Heading({
+  cue,
+  ...heading
+}: ComponentProps<'h2'> & { cue: unknown }): ReactElement {
+  const ref = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (cue) ref.current?.focus();
+  }, [cue]);
+  return <h2 ref={ref} tabIndex={-1} {...heading} />;
+}
