@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { ReliefMap } from '../../panels/map/ReliefMap.tsx';
-import { BoxedCoast } from '../../panels/measure/BoxedCoast.tsx';
-import { WalkChart } from '../../panels/measure/WalkChart.tsx';
+import { BoxedCoast } from '../../panels/map/BoxedCoast.tsx';
+import { WalkChart } from '../../panels/charts/WalkChart.tsx';
 import { layOutLine, measureLine } from '../../panels/stack/lineLayout.ts';
 import { LineStack } from '../../panels/stack/LineStack.tsx';
 import { MapStack } from '../../panels/stack/MapStack.tsx';

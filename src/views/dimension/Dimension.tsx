@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { BoxedCoast } from '../../panels/measure/BoxedCoast.tsx';
+import { BoxedCoast } from '../../panels/map/BoxedCoast.tsx';
 import { Control } from '../../stage/controls/Control.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import { useSetting } from '../../stage/useAppState.ts';

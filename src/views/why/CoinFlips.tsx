@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { WalkChart } from '../../panels/measure/WalkChart.tsx';
+import { WalkChart } from '../../panels/charts/WalkChart.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import { useSetting } from '../../stage/useAppState.ts';
 import { flipWalks, WALK_COUNT } from '../../terrain/measure/walks.ts';

@@ -16,6 +16,7 @@ export function Profile({ field: { size, heights } }: { field: Heightfield }): R
   return (
     <svg
       className="why-profile"
+      data-series={0}
       viewBox={`0 -0.05 ${size - 1} 1.2`}
       preserveAspectRatio="none"
       aria-hidden

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { MAX_FLIPS, WALK_COUNT, type Walks } from '../../terrain/measure/walks.ts';
 import { formatCount, formatFixed } from '../../text/numbers.ts';
 import { useBox } from '../../ui/useBox.ts';
-import './measure.css';
+import './charts.css';
 
 const DRAWN = 40;
 /** The height at the top of the chart. Few walks stray further. */
@@ -41,14 +41,14 @@ export function WalkChart({ walks, flips }: { walks: Walks; flips: number }): Re
         aria-label={`${formatCount(WALK_COUNT)} walks fan out from one point. They spread ${spread(half)} after ${half} flips, and ${spread(flips)} after ${flips}.`}
       >
         <svg width={x(flips)} height={foot}>
-          <g transform={stretch}>
+          <g data-series={0} transform={stretch}>
             {others.map((path, at) => (
               <path key={at} className="walks-other" d={path} />
             ))}
             <path className="walks-first" d={first} />
           </g>
         </svg>
-        <g className="walks-theory" data-answer>
+        <g className="walks-theory" data-series={1} data-answer>
           <path d={ROOT_CURVES} transform={stretch} />
           {['√n', '−√n'].map((label, at) => (
             <text key={label} x={right + 0.7 * em} y={y((-1) ** at * Math.sqrt(MAX_FLIPS))}>

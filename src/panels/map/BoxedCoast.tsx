@@ -3,7 +3,7 @@ import { useCallback, type ReactElement } from 'react';
 import type { Heightfield } from '../../terrain/heightfield.ts';
 import type { Boxes } from '../../terrain/measure/boxes.ts';
 import { Raster, type PaintPixels } from '../Raster.tsx';
-import './measure.css';
+import './boxedCoast.css';
 
 // RGBA. Two flat colours, because shading would hide the coast.
 const SEA = [36, 98, 146, 255];
@@ -39,7 +39,7 @@ export function BoxedCoast({ field, sea, boxes: { perSide, onCoast } }: Props): 
   );
   const lines = range(perSide + 1).map((at) => `M${at} 0V${perSide}M0 ${at}H${perSide}`);
   return (
-    <div className="boxed-coast">
+    <div className="fill boxed-coast">
       <Raster side={field.size} paint={paintMap} />
       <svg viewBox={`0 0 ${perSide} ${perSide}`} aria-hidden>
         <path d={lines.join('')} strokeWidth={Math.min(0.1, perSide / 350)} />
