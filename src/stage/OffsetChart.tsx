@@ -14,7 +14,6 @@ interface Props {
 
 export function OffsetChart({ series, iteration, unit }: Props): ReactElement {
   const title = `RMS offset${unit ? ` in ${unit}` : ''} by iteration`;
-  const [low, high] = [series[0].points[0].x, series[0].points.at(-1)?.x ?? 0];
   const listed = series.map(
     ({ name, points }) =>
       `${name}, from iteration ${points[0].x}: ${points.map(({ y }) => formatRough(y)).join(', ')}.`,
@@ -38,8 +37,7 @@ export function OffsetChart({ series, iteration, unit }: Props): ReactElement {
       <LineChart
         description={`${title}. ${listed.join(' ')}`}
         series={series.map(({ points }) => points)}
-        xRange={{ low, high }}
-        current={iteration && iteration >= low ? iteration : undefined}
+        current={iteration && iteration >= series[0].points[0].x ? iteration : undefined}
         log
         discrete
       />

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { attempt } from '../../state/attempt.ts';
 import { MAX_SEED } from '../../terrain/parameters.ts';
 import { createStore, useStore } from 'zustand';
 import type { ExerciseKind } from '../../../content/exercises.ts';
@@ -32,7 +33,7 @@ const Saved = v.pipe(
 export type Progress = v.InferOutput<typeof Saved>;
 export type Answers = Progress['answers'];
 
-export const FRESH: Progress = { seed: 1, answers: {}, isSolved: false, solved: 0 };
+const FRESH: Progress = { seed: 1, answers: {}, isSolved: false, solved: 0 };
 
 interface Entry {
   progress: Progress;
@@ -54,13 +55,10 @@ function latest(kind: string): Entry {
 }
 
 function keep(kind: string, progress: Progress): void {
-  let isUnsaved = false;
-  try {
+  const isUnsaved = !attempt(() => {
     if (progress === FRESH) localStorage.removeItem(KEY_PREFIX + kind);
     else localStorage.setItem(KEY_PREFIX + kind, JSON.stringify(progress));
-  } catch {
-    isUnsaved = true;
-  }
+  });
   progressStore.setState({ [kind]: { progress, isUnsaved } });
 }
 

@@ -21,16 +21,16 @@ interface Props {
   description: string;
   /** The first is drawn solid with discs and the second dashed with squares, as `SeriesKey` shows. */
   series: Point[][];
-  xRange: Range;
-  /** Taken from the data if absent. */
+  /** Each is taken from the data if absent. */
+  xRange?: Range;
   yRange?: Range;
   log?: boolean;
   /** Draws each point, and ticks at whole numbers only. */
   discrete?: boolean;
   /** An x to single out. */
   current?: number;
-  /** Makes the x axis logarithmic, with these ticks. */
-  logXTicks?: number[];
+  /** Makes the x axis logarithmic, with a tick at each point of the first series. */
+  logX?: boolean;
   logYTicks?: number[];
   /** Stands before each y tick. */
   yPrefix?: string;
@@ -82,7 +82,7 @@ export function LineChart({
   log,
   discrete,
   current,
-  logXTicks,
+  logX,
   logYTicks,
   yPrefix = '',
   xLabel,
@@ -102,12 +102,14 @@ export function LineChart({
   const yTicks = log ? (logYTicks ?? logTicks(domain, tickCount + 1)) : y.ticks(tickCount);
   const left =
     (0.5 * Math.max(...yTicks.map((tick) => (yPrefix + formatTick(tick)).length), 1) + 1.2) * em;
-  const x = (logXTicks ? scaleLog<number> : scaleLinear<number>)(
-    [xRange.low, xRange.high],
+  const xs = series[0].map((point) => point.x);
+  const x = (logX ? scaleLog<number> : scaleLinear<number>)(
+    xRange ? [xRange.low, xRange.high] : [xs[0], xs[xs.length - 1]],
     [left + (discrete ? em / 2 : 0), width - 1.1 * em],
   );
-  const xTicks =
-    logXTicks ?? x.ticks(Math.max(3, width / ((discrete ? 2 : 5) * em))).filter(Number.isInteger);
+  const xTicks = logX
+    ? xs
+    : x.ticks(Math.max(3, width / ((discrete ? 2 : 5) * em))).filter(Number.isInteger);
   const path = line<Point>(
     (point) => x(point.x),
     (point) => y(point.y),

@@ -5,9 +5,7 @@ import type { PaintPixels } from '../Raster.tsx';
 
 export interface Lighting {
   /** The light's compass bearing, in degrees. */
-  bearing: number;
-  /** The height difference between neighbours that counts as a typical slope. */
-  slope: number;
+  bearing?: number;
   /** Colours by height. Without it the picture is grey. */
   axis?: HeightAxis;
   /** Shades the borders as if the map were tiled. */
@@ -19,7 +17,7 @@ const ELEVATION = (28 * Math.PI) / 180;
 const STEEPNESS = 0.36;
 
 /** The root mean square difference between neighbours along the rows. */
-export function typicalSlope({ size, heights }: Heightfield): number {
+function typicalSlope({ size, heights }: Heightfield): number {
   let sum = 0;
   for (let y = 0; y < size; y++) {
     for (let at = y * size + 1; at < (y + 1) * size; at++)
@@ -28,10 +26,13 @@ export function typicalSlope({ size, heights }: Heightfield): number {
   return Math.sqrt(sum / (size * (size - 1)));
 }
 
+/** Slopes are scaled to the field's typical one, so that smooth and rough terrains both read. */
 export function hillshade(
-  { size, heights }: Heightfield,
-  { bearing, slope, axis, tiled }: Lighting,
+  field: Heightfield,
+  { bearing = 315, axis, tiled }: Lighting = {},
 ): PaintPixels {
+  const { size, heights } = field;
+  const slope = typicalSlope(field);
   const angle = (bearing * Math.PI) / 180;
   const sunX = Math.sin(angle) * Math.cos(ELEVATION);
   const sunY = -Math.cos(angle) * Math.cos(ELEVATION);

@@ -49,9 +49,7 @@ export function CountChart({ covers, current, roughness }: Props): ReactElement 
         <LineChart
           description="The table’s counts on logarithmic axes, beside slopes of 1 for a line and 2 for an area."
           series={[points]}
-          xRange={{ low: first.x, high: last.x }}
           yRange={{ low: first.y, high: drawSlope(2)[1].y }}
-          logXTicks={points.map(({ x }) => x)}
           xLabel="boxes along a side"
           guides={[
             { label: 'an area: 2', points: drawSlope(2) },
@@ -60,6 +58,7 @@ export function CountChart({ covers, current, roughness }: Props): ReactElement 
           ]}
           ringed={plot(current)}
           log
+          logX
           discrete
         />
       )}

@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { hillshade, typicalSlope } from '../../panels/map/hillshade.ts';
+import { hillshade } from '../../panels/map/hillshade.ts';
 import { Raster, type PaintPixels } from '../../panels/Raster.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import type { LandSide } from './pair.ts';
@@ -8,7 +8,7 @@ import type { LandSide } from './pair.ts';
 const WATER = [16, 66, 128];
 
 function pondMap({ terrain: { field }, ponds }: LandSide): PaintPixels {
-  const shade = hillshade(field, { bearing: 315, slope: typicalSlope(field) });
+  const shade = hillshade(field);
   return (pixels) => {
     shade(pixels);
     for (let at = 0; at < ponds.depths.length; at++) {

@@ -48,9 +48,7 @@ export function DifferenceChart({ differences, slope, roughness }: Props): React
         <LineChart
           description={`On logarithmic axes: ${differences.map(({ x, y }) => `${formatRough(y)} at distance ${x}`).join(', ')}.`}
           series={[growth]}
-          xRange={{ low: NEAREST, high: FURTHEST }}
           yRange={{ low: 1, high: TOP }}
-          logXTicks={DISTANCES}
           logYTicks={DISTANCES.map((distance) => distance / NEAREST)}
           yPrefix="×"
           xLabel="distance"
@@ -63,6 +61,7 @@ export function DifferenceChart({ differences, slope, roughness }: Props): React
             },
           ]}
           log
+          logX
           discrete
         />
       )}

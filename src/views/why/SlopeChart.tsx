@@ -37,7 +37,6 @@ export function SlopeChart({
       <LineChart
         description={`For this seed: ${sweep.map(({ x, y }) => `${formatFixed(y, 2)} at roughness ${x}`).join(', ')}.`}
         series={[sweep]}
-        xRange={{ low: 0, high: MAX_ROUGHNESS }}
         yRange={{ low: 0, high: 1.2 }}
         xLabel="roughness r"
         guides={[{ label: 'theory', points: THEORY, isTheory: true }]}
