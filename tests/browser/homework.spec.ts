@@ -52,6 +52,8 @@ test.describe('on a phone', () => {
       '(4, 0)',
     );
     await expect(page.locator('.grid-mark')).toHaveCount(1);
+    for (const name of ['Report', 'Grid', 'Formula'])
+      await expect(region(page, name)).toBeInViewport({ ratio: 0.95 });
     await button(page, 'Show all 28 points').click();
     await expect(page.locator('.grid-mark')).toHaveCount(28);
     await expectNoSidewaysScroll(page);
