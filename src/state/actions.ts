@@ -1,7 +1,13 @@
 import { completeLink } from './link.ts';
 import { followSection, keepVisit } from './reading.ts';
 import { PAGES, VIEWS } from './registry.ts';
-import { BY_HAND, completePreset, pickSettings, type Preset, type SettingName } from './settings.ts';
+import {
+  BY_HAND,
+  completePreset,
+  pickSettings,
+  type Preset,
+  type SettingName,
+} from './settings.ts';
 import { applySettings, patchState, store } from './store.ts';
 
 /** A change made by the reader. */

@@ -58,7 +58,7 @@ test.describe('the single file, offline and on its own', () => {
     for (const view of VIEW_NAMES) {
       const sign = ['teach', 'worksheet'].includes(view) ? `.${view}` : '.view .panel, .view h2';
       await visit(page, `?view=${view}`);
-      await expect(page.locator(sign).first(), view).toBeVisible();
+      await expect(page.locator(sign).filter({ visible: true }).first(), view).toBeVisible();
       await expect(page.locator('.retry')).toHaveCount(0);
     }
 
