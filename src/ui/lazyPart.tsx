@@ -1,4 +1,12 @@
-import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useReducer,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Retry } from './Retry.tsx';
 
@@ -16,6 +24,18 @@ function forgetPreloads(): void {
   for (const { href } of document.querySelectorAll<HTMLLinkElement>('[rel=modulepreload]')) {
     fetch(href, { cache: 'reload' }).catch(() => {});
   }
+}
+
+/** Left to itself, React keeps a fallback on screen for 300 ms, however soon the code arrives. */
+function WakeOnLoad({
+  loading,
+  wake,
+}: {
+  loading: () => Promise<unknown>;
+  wake: () => void;
+}): null {
+  useEffect(() => void loading().then(wake, wake), [loading, wake]);
+  return null;
 }
 
 /**
@@ -44,6 +64,7 @@ export function lazyPart<Props extends object>(
   const Latest = (props: Props): ReactElement => <latest.Part {...props} />;
 
   return function LazyPart(props) {
+    const [, wake] = useReducer((count: number) => count + 1, 0);
     return (
       <ErrorBoundary
         onReset={renew}
@@ -54,7 +75,14 @@ export function lazyPart<Props extends object>(
           </>
         )}
       >
-        <Suspense fallback={standIn(props)}>
+        <Suspense
+          fallback={
+            <>
+              {standIn(props)}
+              <WakeOnLoad loading={load} wake={wake} />
+            </>
+          }
+        >
           <Latest {...props} />
         </Suspense>
       </ErrorBoundary>
