@@ -8,12 +8,9 @@ import { countShown, findLattice, MAX_DOTTED_SIDE, MAX_MESH_SIDE } from './latti
 import { shadedSide, toLevel } from './levels.ts';
 import {
   DotsMaterial,
-  FarWaterMaterial,
   LandMaterial,
-  NearWaterMaterial,
-  TableMaterial,
-  WallsMaterial,
-  WaterMaterial,
+  PARTS,
+  SurroundMaterial,
   type BlockUniforms,
 } from './materials.ts';
 import { SurfaceMaps } from './SurfaceMaps.tsx';
@@ -90,31 +87,38 @@ type BlockProps = BlockUniforms & { geometry: BlockGeometry };
 
 /** From back to front. Most steps change only the maps, and leave this as it is. */
 const Block = memo(function Block({ geometry, ...uniforms }: BlockProps): ReactElement {
-  const { square, land, walls } = geometry;
+  const { square, land, walls, innerWalls } = geometry;
   const { flooded, solidity, wired } = uniforms;
-  const ground =
-    solidity === 1 && !wired
-      ? { depthWrite: true, blending: THREE.NoBlending, side: THREE.FrontSide }
-      : { depthWrite: false, blending: THREE.NormalBlending, side: THREE.DoubleSide };
+  const isSolid = solidity === 1 && !wired;
   return (
     <>
       <mesh geometry={square}>
-        <TableMaterial {...uniforms} />
+        <SurroundMaterial part={PARTS.TABLE} {...uniforms} />
       </mesh>
-      <mesh geometry={walls} visible={flooded}>
-        <FarWaterMaterial {...uniforms} side={THREE.BackSide} />
+      <mesh geometry={innerWalls} visible={flooded}>
+        <SurroundMaterial part={PARTS.FAR_WATER} {...uniforms} />
       </mesh>
+      {/* Its underside, which the walls then cover, hides the sea and the dots behind them. */}
       <mesh geometry={land}>
-        <LandMaterial {...uniforms} {...ground} />
+        <LandMaterial
+          {...uniforms}
+          side={THREE.DoubleSide}
+          depthWrite={isSolid}
+          blending={isSolid ? THREE.NoBlending : THREE.NormalBlending}
+        />
       </mesh>
       <mesh geometry={walls}>
-        <WallsMaterial {...uniforms} {...ground} />
+        <SurroundMaterial
+          part={PARTS.WALLS}
+          {...uniforms}
+          side={isSolid ? THREE.FrontSide : THREE.DoubleSide}
+        />
       </mesh>
       <mesh geometry={square} visible={flooded}>
-        <WaterMaterial {...uniforms} />
+        <SurroundMaterial part={PARTS.WATER} {...uniforms} />
       </mesh>
       <mesh geometry={walls} visible={flooded}>
-        <NearWaterMaterial {...uniforms} />
+        <SurroundMaterial part={PARTS.NEAR_WATER} {...uniforms} />
       </mesh>
     </>
   );

@@ -5,7 +5,10 @@ import { BufferAttribute, BufferGeometry, Sphere } from 'three';
 /** How far the block goes below the axis's lowest height, in map widths. */
 export const BASE = 0.028;
 
-export type BlockGeometry = Record<'square' | 'land' | 'walls' | 'dots', BufferGeometry>;
+export type BlockGeometry = Record<
+  'square' | 'land' | 'walls' | 'innerWalls' | 'dots',
+  BufferGeometry
+>;
 
 /** Scrubbing comes back to the same few lattices, so each is built once for a canvas. */
 export function createGeometryCache(): (side: number) => BlockGeometry {
@@ -15,7 +18,8 @@ export function createGeometryCache(): (side: number) => BlockGeometry {
     (built[side] ??= {
       square,
       land: landGeometry(side),
-      walls: wallGeometry(side),
+      walls: wallGeometry(side, 'out'),
+      innerWalls: wallGeometry(side, 'in'),
       dots: createGeometry(latticePoints(side)),
     });
 }
@@ -60,7 +64,7 @@ export function landGeometry(side: number): BufferGeometry {
 }
 
 /** The four sides of the block, with y = 0 along the foot and 1 along the top. */
-function wallGeometry(side: number): BufferGeometry {
+function wallGeometry(side: number, facing: 'out' | 'in'): BufferGeometry {
   const positions: number[] = [];
   const triangles: number[] = [];
   for (let wall = 0; wall < 4; wall++) {
@@ -77,5 +81,6 @@ function wallGeometry(side: number): BufferGeometry {
       if (along > 0) triangles.push(foot - 2, foot, foot + 1, foot - 2, foot + 1, foot - 1);
     }
   }
+  if (facing === 'in') triangles.reverse();
   return createGeometry(Float32Array.from(positions), Uint32Array.from(triangles));
 }

@@ -13,10 +13,11 @@ import model from './shaders/model.vert?raw';
 import normals from './shaders/normals.frag?raw';
 import paint from './shaders/paint.glsl?raw';
 import shadows from './shaders/shadows.frag?raw';
-import table from './shaders/table.frag?raw';
-import walls from './shaders/walls.frag?raw';
-import water from './shaders/water.frag?raw';
-import waterWalls from './shaders/waterWalls.frag?raw';
+import surround from './shaders/surround.frag?raw';
+import table from './shaders/table.glsl?raw';
+import walls from './shaders/walls.glsl?raw';
+import water from './shaders/water.glsl?raw';
+import waterWalls from './shaders/waterWalls.glsl?raw';
 
 // Each uniform becomes a prop of its material. The shaders say what they mean.
 const NO_TEXTURE = null as Texture | null;
@@ -41,7 +42,18 @@ export type BlockUniforms = typeof BLOCK;
 type Uniforms = Parameters<typeof shaderMaterial>[0];
 type MaterialElement<Own> = ExoticComponent<ThreeElement<new () => ShaderMaterial & Own>>;
 
-const DEFINES = { BASE, SHORE, RAMP_LENGTH, SHADOW_CELLS: MAX_MESH_SIDE - 1 };
+/** The parts of the model, as the shaders know them. */
+export const PARTS = {
+  TABLE: 0,
+  LAND: 1,
+  WALLS: 2,
+  WATER: 3,
+  NEAR_WATER: 4,
+  FAR_WATER: 5,
+  DOTS: 6,
+};
+
+const DEFINES = { ...PARTS, BASE, SHORE, RAMP_LENGTH, SHADOW_CELLS: MAX_MESH_SIDE - 1 };
 const FILL_TARGET = `out vec2 across;
 void main() { across = 0.5 + 0.5 * position.xy; gl_Position = vec4(position.xy, 0.0, 1.0); }`;
 const COPY = `uniform sampler2D picture;
@@ -57,16 +69,20 @@ function defineMap<Own extends Uniforms>(uniforms: Own, shader: string): Materia
   );
 }
 
-/** A material for one part of the model, which the shaders know by `name`. */
+/** A material for the model. `header` declares `part` to its shaders. */
 function definePart<Own extends Uniforms>(
-  name: string,
+  header: string,
   uniforms: Own,
   shader: string,
 ): MaterialElement<Own> {
-  const defines = { ...DEFINES, [name]: 1 };
-  const settings = { glslVersion: GLSL3, defines, transparent: true, depthWrite: false };
+  const settings = {
+    glslVersion: GLSL3,
+    defines: DEFINES,
+    transparent: true,
+    depthWrite: false,
+  };
   return extend(
-    shaderMaterial(uniforms, common + model, common + paint + shader, (made) =>
+    shaderMaterial(uniforms, header + common + model, header + common + paint + shader, (made) =>
       made?.setValues(settings),
     ),
   );
@@ -77,10 +93,14 @@ export const NormalsMaterial = defineMap(SHAPE, normals);
 export const ShadowsMaterial = defineMap(SHAPE, shadows);
 export const CopyMaterial = defineMap({ picture: NO_TEXTURE }, COPY);
 
-export const TableMaterial = definePart('TABLE', BLOCK, table);
-export const LandMaterial = definePart('LAND', BLOCK, land);
-export const WallsMaterial = definePart('WALLS', BLOCK, walls);
-export const WaterMaterial = definePart('WATER', BLOCK, water);
-export const NearWaterMaterial = definePart('NEAR_WATER', BLOCK, waterWalls);
-export const FarWaterMaterial = definePart('FAR_WATER', BLOCK, waterWalls);
-export const DotsMaterial = definePart('DOTS', { ...BLOCK, ...LATTICE, dotSize: 0 }, dots);
+export const LandMaterial = definePart('const int part = LAND;', BLOCK, land);
+export const DotsMaterial = definePart(
+  'const int part = DOTS;',
+  { ...BLOCK, ...LATTICE, dotSize: 0 },
+  dots,
+);
+export const SurroundMaterial = definePart(
+  'uniform int part;',
+  { ...BLOCK, part: 0 },
+  table + walls + water + waterWalls + surround,
+);

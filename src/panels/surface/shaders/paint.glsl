@@ -15,6 +15,8 @@ in float height;
 in float ground;
 out vec4 colour;
 
+const vec4 CLEAR = vec4(0.0);
+
 // As rampByte in palette.ts, in sRGB.
 vec3 rampAt(float level) {
   float gap = 0.5 / float(RAMP_LENGTH);

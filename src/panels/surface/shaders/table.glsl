@@ -5,9 +5,9 @@ float outside(vec2 centre) {
   return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
 }
 
-void main() {
+vec4 paintTable() {
   float contact = 1.0 - smoothstep(-0.004, 0.012, outside(vec2(0.5)));
   float soft = 1.0 - smoothstep(-0.07, 0.07, outside(vec2(0.52, 0.5)));
   float alpha = 0.3 * contact + 0.42 * soft * soft;
-  colour = vec4(0.07, 0.06, 0.06, wired ? 0.0 : alpha * solidity * solidity * solidity);
+  return vec4(0.07, 0.06, 0.06, wired ? 0.0 : alpha * solidity * solidity * solidity);
 }

@@ -1,6 +1,6 @@
 // The block's cut sides: soil under the turf, then beds of rock.
 
-void main() {
+vec4 paintWalls() {
   vec2 fromCentre = place - 0.5;
   vec2 facing = abs(fromCentre.x) > abs(fromCentre.y)
     ? vec2(sign(fromCentre.x), 0.0)
@@ -16,5 +16,5 @@ void main() {
   paint = mix(paint, vec3(0.27, 0.24, 0.22), clamp((0.012 - above) / fwidth(above) + 0.5, 0.0, 1.0));
 
   float light = 0.72 + dot(facing, vec2(-0.28, 0.2));
-  colour = vec4(lit(paint, light * vec3(1.0, 1.0, 1.04)), solidity * (wired ? 0.22 : 1.0));
+  return vec4(lit(paint, light * vec3(1.0, 1.0, 1.04)), solidity * (wired ? 0.22 : 1.0));
 }

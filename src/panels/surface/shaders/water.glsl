@@ -1,8 +1,8 @@
-void main() {
+vec4 paintWater() {
   vec3 facet = facetAt(place);
   float depth = sea - facet.x;
   float pixelsOut = depth / max(fwidth(depth), 1e-7) / pixelRatio;
-  if (depth <= HAIR) discard;
+  if (depth <= HAIR) return CLEAR;
 
   vec3 view = normalize(vec3(place.x - 0.5, height, place.y - 0.5) - cameraPosition);
   vec3 bounce = reflect(view, vec3(0.0, 1.0, 0.0));
@@ -18,7 +18,7 @@ void main() {
   float surf = 0.42 * (1.0 - smoothstep(0.3, 1.6, pixelsOut));
   float rim = 0.45 * max(linesAt(place.x, 2.0), linesAt(place.y, 2.0));
   float white = max(surf, rim);
-  colour = vec4(
+  return vec4(
     mix(paint, vec3(0.93, 0.97, 0.96), white),
     mix(alpha, 1.0, white) * solidity * (wired ? 0.4 : 1.0)
   );
