@@ -7,12 +7,11 @@ export interface StepProgress {
   subscribe: (listener: (progress: number) => void) => () => void;
 }
 
-/** Each from 0 to 1 in turn: the parents light up, the point appears, the offset moves it. */
-export interface StepMoves {
-  parents: number;
-  average: number;
-  offset: number;
-}
+/** The parents light up, the point appears, the offset moves it. */
+const MOVES = ['parents', 'average', 'offset'] as const;
+
+/** Each from 0 to 1 in turn. */
+export type StepMoves = Record<(typeof MOVES)[number], number>;
 
 export function movesAt(progress: number): StepMoves {
   const ease = (from: number, to: number): number => {
@@ -24,19 +23,27 @@ export function movesAt(progress: number): StepMoves {
 
 /**
  * Keeps the CSS variables --parents, --average and --offset in step with the animation, without
- * rendering. With `movers`, they go on those descendants only, which spares restyling all the rest.
+ * rendering. Each goes only on the descendants that `movers` selects for it, and is not inherited
+ * (see stepAnimation.css), so that a frame restyles little.
  */
 export function useStepAnimation(
   root: RefObject<HTMLElement | null>,
   progress: StepProgress | undefined,
-  movers?: string,
+  movers: Record<keyof StepMoves, string>,
 ): void {
   useLayoutEffect(() => {
-    const elements = movers ? root.current?.querySelectorAll<HTMLElement>(movers) : [root.current];
+    const moved = MOVES.map((move) => ({
+      move,
+      elements: root.current?.querySelectorAll<HTMLElement>(movers[move]),
+    }));
+    let shown: Partial<StepMoves> = {};
     const animate = (now: number): void => {
-      for (const [move, amount] of Object.entries(movesAt(now))) {
-        elements?.forEach((element) => element?.style.setProperty(`--${move}`, String(amount)));
+      const amounts = movesAt(now);
+      for (const { move, elements } of moved) {
+        if (amounts[move] === shown[move]) continue;
+        elements?.forEach(({ style }) => style.setProperty(`--${move}`, String(amounts[move])));
       }
+      shown = amounts;
     };
     animate(progress?.getState() ?? 1);
     return progress?.subscribe(animate);

@@ -26,12 +26,13 @@ export function LiveSurface(
   const [wasSeen, setSeen] = useState(false);
   const [isDrawn, setDrawn] = useState(false);
   useEffect(() => {
+    if (wasSeen) return;
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
     });
     if (place.current) observer.observe(place.current);
     return () => observer.disconnect();
-  }, []);
+  }, [wasSeen]);
   // While Predict asks for the parents, a tap is an answer, and the grid takes those.
   const asking = snapshot.reveal === 'place' && { editor: undefined, onPick: undefined };
   return (

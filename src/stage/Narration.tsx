@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { VIEWS } from '../state/registry.ts';
 import type { Shown } from '../state/store.ts';
 import { hasSteps } from '../state/terrain.ts';
+import type { Snapshot } from '../terrain/snapshot.ts';
 import { narrate, narrateOctave, narratePair } from '../text/narration.ts';
 import { lazyPart } from '../ui/lazyPart.tsx';
 import { HandEdits } from './HandEdits.tsx';
@@ -18,13 +19,18 @@ function sentenceFor({ terrains, snapshots }: Shown): string {
   return first?.kind === 'octaves' ? narrateOctave(first.spec.count, first.weights.length) : '';
 }
 
+/** The snapshot that Predict is asking about. */
+export function findAsked({ snapshots }: Shown): Snapshot | undefined {
+  return snapshots.find(({ reveal }) => reveal !== 'height');
+}
+
 export function Narration(): ReactElement {
   const shown = useAppState((state) => state.shown);
   const playing = useAppState((state) => state.playing);
   const position = useAppState(positionIn);
   const size = useAppState((state) => state.gridSize);
   const { stops } = VIEWS[shown.view];
-  const asked = shown.snapshots.find(({ reveal }) => reveal !== 'height');
+  const asked = findAsked(shown);
   return (
     <div className="narration">
       <p className="narration-position">

@@ -7,7 +7,7 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { Control } from './controls/Control.tsx';
 import { SettingsMenu } from './controls/SettingsMenu.tsx';
 import { HandEdits } from './HandEdits.tsx';
-import { Narration } from './Narration.tsx';
+import { findAsked, Narration } from './Narration.tsx';
 import { StageParts } from './parts.ts';
 import { ShareMenu } from './share/ShareMenu.tsx';
 import { Transport } from './transport/Transport.tsx';
@@ -29,7 +29,8 @@ function PanelTabs({ isPresented }: Props): ReactElement | null {
   const options = (isPresented ? presentedTabs : tabs).filter(
     ([tab]) => tab !== 'code' || tab === panel || parts.includes('code'),
   );
-  if (options.length === 0 || !parts.includes('grid')) return null;
+  const isEmpty = useAppState(({ shown }) => shown.terrains.length === 0);
+  if (isEmpty || options.length === 0 || !parts.includes('grid')) return null;
   return (
     <Tabs
       label="Panels"
@@ -54,8 +55,9 @@ export function Stage({ buttons, settings: ownSettings, isPresented }: Props): R
       !movesByOctave(settings) &&
       (settings.predict || (parts.includes('predict') && VIEWS[shown.view].offersPredict)),
   );
+  const isAsking = useAppState(({ shown }) => findAsked(shown) !== undefined);
   return (
-    <div className="stage">
+    <div className="stage" data-asking={isAsking || undefined}>
       <div className="stage-bar">
         <PanelTabs isPresented={isPresented} />
         {canPredict && <Control name="predict" />}

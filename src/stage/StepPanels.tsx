@@ -33,7 +33,12 @@ export function StepPanels({
   const hasFormula = useSetting('point') !== null || parts.includes('formula');
   const isImported = terrain.kind === 'imported';
   return (
-    <div className="view-grid steps" data-enlarged={panel} data-bare={!hasFormula || undefined}>
+    <div
+      className="view-grid steps"
+      data-enlarged={panel}
+      data-bare={!hasFormula || undefined}
+      data-noise={(hasGrid && terrain.kind === 'octaves') || undefined}
+    >
       {hasGrid && (
         <GridPanel
           editor={editor}

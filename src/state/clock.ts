@@ -55,7 +55,7 @@ function playStops(size: number, stops: number[], position: number, seconds: num
 
 let frame: number | null = null;
 let lastTime: number | null = null;
-let animationSeconds = ANIMATION_SECONDS;
+let animation: { seconds: number; start?: number } = { seconds: ANIMATION_SECONDS };
 let partOfPoint = 0;
 
 function advancePlayback(seconds: number): void {
@@ -83,7 +83,10 @@ function advancePlayback(seconds: number): void {
 function tick(time: number): void {
   const seconds = Math.min(LONGEST_FRAME_SECONDS, (time - (lastTime ?? time)) / 1000);
   lastTime = time;
-  stepProgress.setState((progress) => Math.min(1, progress + seconds / animationSeconds));
+  if (stepProgress.getState() < 1) {
+    animation.start ??= time;
+    stepProgress.setState(Math.min(1, (time - animation.start) / 1000 / animation.seconds));
+  }
   if (store.getState().playing) advancePlayback(seconds);
   const moving = store.getState().playing || stepProgress.getState() < 1;
   frame = moving ? requestAnimationFrame(tick) : null;
@@ -105,7 +108,7 @@ export function animateStep(seconds = ANIMATION_SECONDS): void {
   ) {
     return endStepAnimation();
   }
-  animationSeconds = seconds;
+  animation = { seconds };
   stepProgress.setState(0);
   startClock();
 }

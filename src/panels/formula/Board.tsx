@@ -46,12 +46,14 @@ interface Props {
   second?: ReactNode;
   /** Of the widest height, in em. Every height gets that much room, so nothing jumps between steps. */
   heightWidth?: number;
+  /** It has no fraction, so its rows need no room for one. */
+  isFlat?: boolean;
   /** The picture under the equation. */
   children?: ReactNode;
 }
 
 /** The formula panel: a live equation, arranged to suit the room, over a picture of it. */
-export function Board({ first, second, heightWidth = 2, children }: Props): ReactElement {
+export function Board({ first, second, heightWidth = 2, isFlat, children }: Props): ReactElement {
   const [ref, { width, height, em }] = useBox<HTMLDivElement>(USUAL_BOX);
   const lines = width >= ONE_LINE_WIDTH * em ? 'oneLine' : 'twoLines';
   const hasFractions = height >= HEIGHT_FOR_FRACTIONS[lines] * em;
@@ -60,6 +62,7 @@ export function Board({ first, second, heightWidth = 2, children }: Props): Reac
       ref={ref}
       className="formula"
       data-lines={lines}
+      data-flat={isFlat}
       data-compact={(lines === 'twoLines' && !hasFractions) || undefined}
       style={{ '--height-width': heightWidth } as CSSProperties}
     >

@@ -46,6 +46,12 @@ const MARGIN = 1.2;
 const BADGE = 1.45;
 const CHARACTER = 0.47;
 
+const MOVERS = {
+  parents: '[data-mark=parent]',
+  average: '[data-mark=result]',
+  offset: '.line-move > *',
+};
+
 /** A transform, so that a step moves things without laying them out again. */
 function place(x: number): CSSProperties {
   return { transform: `translateX(${x}px)` };
@@ -61,7 +67,7 @@ export function NumberLine({
 }: Props): ReactElement {
   const { start, reach, move, letter } = sum;
   const [ref, { width, em }] = useBox<HTMLDivElement>({ width: 650, height: 60, em: 14 });
-  useStepAnimation(ref, stepProgress, '.line-move, [data-mark=parent]');
+  useStepAnimation(ref, stepProgress, MOVERS);
   const [held, hold] = useState<Range | null>(null);
 
   // Until a prediction has uncovered a part, it must not even shape the line.

@@ -22,6 +22,7 @@ export function Summary({ params, scales, editor }: Props): ReactElement {
   const word = (role: Role, text: string): ReactElement => <Atom role={role}>{text}</Atom>;
   return (
     <Board
+      isFlat
       first={
         <div className="summary-parts">
           <Part role="point" label="each point" gloss="tap one for its sum" numbers={blank}>

@@ -1,4 +1,4 @@
-import { Fragment, use, type ReactElement, type ReactNode } from 'react';
+import { Fragment, memo, use, type ReactElement, type ReactNode } from 'react';
 import { MAX_ROUGHNESS, type ScaleRule } from '../../terrain/parameters.ts';
 import { formatNumber, formatRough } from '../../text/numbers.ts';
 import { chooseUnit, type Editor } from '../editor.ts';
@@ -116,7 +116,7 @@ interface ScaleProps {
 }
 
 /** amplitude × 2^(−r(k−1)), with the amplitude and the roughness as handles. */
-export function ScalePart(props: ScaleProps): ReactElement {
+export const ScalePart = memo(function ScalePart(props: ScaleProps): ReactElement {
   const { sign = '+', rule, iteration, value, editor, isWeight, note } = props;
   const { amplitude, roughness } = rule;
   const start = isWeight ? 'first weight' : 'amplitude';
@@ -196,4 +196,4 @@ export function ScalePart(props: ScaleProps): ReactElement {
       </span>
     </Part>
   );
-}
+});

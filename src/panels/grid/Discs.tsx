@@ -132,7 +132,8 @@ export function Discs({ frame, snapshot, axis }: Props): ReactElement {
         const { x, y } = toPixel(frame, point);
         return (
           <Disc
-            key={`${point.x},${point.y}`}
+            // By its place in the frame, so that an inset keeps its discs as it moves.
+            key={`${(point.x - origin.x) / spacing},${(point.y - origin.y) / spacing}`}
             x={x}
             y={y}
             radius={radius}

@@ -24,8 +24,11 @@ interface Props {
   editor?: Editor;
 }
 
-/** What a step’s animation moves. Styling the whole drawing instead would restyle every disc on each frame. */
-const MOVERS = '.grid-span, .grid-parents, .grid-new';
+const MOVERS = {
+  parents: '.grid-span, .grid-parents',
+  average: '.grid-new',
+  offset: '.grid-new text',
+};
 
 /** A drag this long, in pixels, moves a point across the whole height axis. */
 const PIXELS_PER_AXIS = 240;

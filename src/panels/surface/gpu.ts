@@ -34,9 +34,10 @@ const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(
 async function finishQueue(gl: WebGL2RenderingContext, expectedMs: number): Promise<void> {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0) as WebGLSync;
   gl.flush();
-  await sleep(Math.min(150, expectedMs / 2));
+  await sleep(Math.min(150, 0.75 * expectedMs));
   const isDone = (): boolean => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED;
-  for (let ms = 4; !gl.isContextLost() && !isDone(); ms = Math.min(40, 2 * ms)) await sleep(ms);
+  let pause = Math.max(2, expectedMs / 12);
+  while (!gl.isContextLost() && !isDone()) await sleep((pause = Math.min(40, 2 * pause)));
   gl.deleteSync(fence);
 }
 

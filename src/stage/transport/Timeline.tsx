@@ -74,7 +74,9 @@ export function Timeline(): ReactElement {
       onKeyDown={onKeyDown}
     >
       <Marks size={size} hasPhases={!stops} />
-      <div className="timeline-done" style={{ width: percent }} />
+      <div className="timeline-track">
+        <div className="timeline-done" style={{ width: percent }} />
+      </div>
     </div>
   );
 }
