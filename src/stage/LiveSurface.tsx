@@ -16,7 +16,7 @@ const Surface = lazyPart<SurfaceProps>(
  * A still or the flat map stands in whenever it has no picture.
  */
 export function LiveSurface(
-  props: Omit<SurfaceProps, 'stepProgress' | 'wireframe' | 'opacity' | 'onDrawn'>,
+  props: Omit<SurfaceProps, 'stepProgress' | 'wireframe' | 'opacity' | 'isOnScreen' | 'onDrawn'>,
 ): ReactElement {
   const { snapshot, axis } = props;
   const wireframe = useSetting('wireframe');
@@ -25,14 +25,15 @@ export function LiveSurface(
   const place = useRef<HTMLDivElement>(null);
   const [wasSeen, setSeen] = useState(false);
   const [isDrawn, setDrawn] = useState(false);
+  const [isOnScreen, setOnScreen] = useState(false);
+  if (isOnScreen && !wasSeen) setSeen(true);
   useEffect(() => {
-    if (wasSeen) return;
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
-    });
+    const observer = new IntersectionObserver((entries) =>
+      setOnScreen(entries[entries.length - 1].isIntersecting),
+    );
     if (place.current) observer.observe(place.current);
     return () => observer.disconnect();
-  }, [wasSeen]);
+  }, []);
   // While Predict asks for the parents, a tap is an answer, and the grid takes those.
   const asking = snapshot.reveal === 'place' && { editor: undefined, onPick: undefined };
   return (
@@ -47,7 +48,7 @@ export function LiveSurface(
         <Surface
           {...props}
           {...asking}
-          {...{ stepProgress, wireframe, opacity }}
+          {...{ stepProgress, wireframe, opacity, isOnScreen }}
           onDrawn={setDrawn}
         />
       )}

@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { createOrbit } from '../panels/surface/orbit.ts';
+import { createOrbit, SharedOrbit } from '../panels/surface/orbit.ts';
 import { pick } from '../state/stepping.ts';
 import type { Shown } from '../state/store.ts';
 import type { Terrain } from '../state/terrain.ts';
@@ -34,15 +34,19 @@ interface Props extends Omit<SurfaceProps, 'snapshot' | 'cut'> {
 }
 
 /** Two terrains side by side, from above or in 3D, where they turn together. */
-export function SidePictures({ shown, cuts, ...surface }: Props): ReactElement[] {
+export function SidePictures({ shown, cuts, ...surface }: Props): ReactElement {
   const [orbit] = useState(createOrbit);
-  return SIDES.map((side, at) => (
-    <SidePicture
-      key={side}
-      {...{ ...surface, side, orbit }}
-      terrain={shown.terrains[at]}
-      snapshot={shown.snapshots[at]}
-      cut={cuts?.[at]}
-    />
-  ));
+  return (
+    <SharedOrbit value={orbit}>
+      {SIDES.map((side, at) => (
+        <SidePicture
+          key={side}
+          {...{ ...surface, side }}
+          terrain={shown.terrains[at]}
+          snapshot={shown.snapshots[at]}
+          cut={cuts?.[at]}
+        />
+      ))}
+    </SharedOrbit>
+  );
 }

@@ -15,33 +15,45 @@ export function labelAnswers(): void {
     console.timeStamp(label);
     console.debug(label);
   };
-  let awaitsPicture = false;
-  const fences = new Set<unknown>();
+  let picture: 'awaited' | 'begun' | 'shown' | 'done' = 'done';
+  let isFenced = false;
   const onInput = (): void => {
     console.timeStamp('input');
-    awaitsPicture = true;
+    picture = 'awaited';
     requestAnimationFrame(() => requestAnimationFrame(() => say('answered')));
   };
   for (const type of ['keydown', 'pointermove']) addEventListener(type, onInput, { capture: true });
 
-  const after = (name: string, note: (result: unknown, given: unknown) => void): void => {
-    const { prototype } = WebGL2RenderingContext;
+  const after = (prototype: object, name: string, note: () => void): void => {
     const noted = new Proxy(Reflect.get(prototype, name), {
-      apply(method, gl, args) {
-        const result = Reflect.apply(method, gl, args);
-        note(result, args[0]);
-        if (fences.size > 0) console.timeStamp('picture');
-        return result;
+      apply(method, self, args) {
+        note();
+        if (picture === 'begun' || picture === 'shown') console.timeStamp('picture');
+        return Reflect.apply(method, self, args);
       },
     });
     Reflect.set(prototype, name, noted);
   };
-  after('fenceSync', (fence) => awaitsPicture && fences.add(fence));
-  after('getSyncParameter', () => {});
-  after('deleteSync', (_, fence) => {
-    if (!fences.delete(fence) || fences.size > 0) return;
-    awaitsPicture = false;
-    requestAnimationFrame(() => say('picture'));
+  // A slow GPU's picture is shown after its fence, and a quick one's before.
+  const finish = (): void => {
+    if (picture !== 'shown') return;
+    requestAnimationFrame(() => {
+      if (picture !== 'shown' || isFenced) return;
+      picture = 'done';
+      say('picture');
+    });
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  after(gl, 'clear', () => picture === 'awaited' && (picture = 'begun'));
+  after(gl, 'fenceSync', () => (isFenced = true));
+  after(gl, 'getSyncParameter', () => {});
+  after(gl, 'deleteSync', () => {
+    isFenced = false;
+    finish();
+  });
+  after(ImageBitmapRenderingContext.prototype, 'transferFromImageBitmap', () => {
+    if (picture === 'begun') picture = 'shown';
+    finish();
   });
 }
 

@@ -23,7 +23,7 @@ function labelSetUp(methods: string[]): void {
     const { prototype } = method === 'getContext' ? HTMLCanvasElement : WebGL2RenderingContext;
     const labelled = new Proxy(Reflect.get(prototype, method), {
       apply(original, self, args) {
-        if (args[0] !== '2d') console.timeStamp(method);
+        if (method !== 'getContext' || args[0] === 'webgl2') console.timeStamp(method);
         return Reflect.apply(original, self, args);
       },
     });

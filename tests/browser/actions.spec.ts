@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { sum } from 'd3-array';
 import { expect, refuseWebGl, test } from './fixtures.ts';
 import { button, hydrated, open, visit } from './helpers.ts';
 import { installMonkey, watchGpu } from './monkey.ts';
@@ -22,7 +23,8 @@ const LINKS = [
 const HEAP_MARGIN = 6e6;
 /** Typed arrays are outside that heap. One leaked 1025 field is 8.4 MB. */
 const ARRAY_MARGIN = 4e6;
-const MOST_GPU_OBJECTS = 150;
+/** Meshes and programs are kept for the next view, but there are only nine lattices. */
+const MOST_GPU_OBJECTS = 200;
 
 /** What the stage says, leaving out what a link does not hold: guesses, notes and open menus. */
 function readStage(page: Page) {
@@ -51,7 +53,7 @@ for (const webgl of [true, false]) {
       await page.addInitScript(installMonkey, Number(process.env.MONKEY_SEED ?? 2049) + +webgl);
       await open(page, '?size=5&step=3');
       const devtools = await context.newCDPSession(page);
-      const gpu = () => page.evaluate<{ made: number; most: number; live: number[] }>('gpu()');
+      const gpu = () => page.evaluate<Record<string, number>>('gpu');
       const twin = await context.newPage();
       await twin.addInitScript(refuseWebGl);
       await page.bringToFront();
@@ -69,14 +71,14 @@ for (const webgl of [true, false]) {
         await page.setViewportSize({ width: 1280, height: 720 });
         await showLargeTerrains(seed);
         await visit(page, '?view=worksheet');
-        await expect.poll(async () => (await gpu()).live).toEqual([]);
+        await expect(page.locator('.surface')).toHaveCount(0);
         await visit(page, '?size=5&step=3');
         await expect(timeline(page)).toHaveAttribute('aria-valuenow', '3');
         if (webgl) await expect(page.locator('canvas[data-drawn]')).toBeAttached();
         await devtools.send('HeapProfiler.collectGarbage');
         const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
         const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
-        return { heap: usedSize, arrays: backingStorageSize, listeners, gpu: (await gpu()).live };
+        return { heap: usedSize, arrays: backingStorageSize, listeners, gpu: await gpu() };
       }
 
       async function expectLinkRestores(link: string) {
@@ -124,9 +126,10 @@ for (const webgl of [true, false]) {
       expect(after.listeners - before.listeners).toBeLessThan(20);
       expect(after.heap - before.heap).toBeLessThan(HEAP_MARGIN);
       expect(after.arrays - before.arrays).toBeLessThan(ARRAY_MARGIN);
-      expect(after.gpu).toEqual(before.gpu);
-      expect((await gpu()).made > 10).toBe(webgl);
-      expect((await gpu()).most).toBeLessThan(MOST_GPU_OBJECTS);
+      const { Texture, Framebuffer } = before.gpu;
+      expect(Texture > 0).toBe(webgl);
+      await expect.poll(gpu).toMatchObject({ Texture, Framebuffer });
+      expect(sum(Object.values(after.gpu))).toBeLessThan(MOST_GPU_OBJECTS);
     });
   });
 }

@@ -19,18 +19,6 @@ const { least, most } = findAspects(HOME, chooseRelief(fitHeightAxis([range], DE
 const height = Math.round(WIDTH / Math.sqrt(least * most));
 
 const address = await inTab(async (page) => {
-  await page.addInitScript(() => {
-    // The canvas can then be read at any time.
-    const { prototype } = HTMLCanvasElement;
-    prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
-      apply(getContext, canvas, [kind, options]) {
-        return Reflect.apply(getContext, canvas, [
-          kind,
-          { ...options, preserveDrawingBuffer: true },
-        ]);
-      },
-    });
-  });
   await openDrawn(page, '');
   const canvas = page.locator('canvas[data-drawn]');
   await page.addStyleTag({

@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { PNG } from 'pngjs';
 import { diamondSquare, generate, portableDraws } from '../../src/terrain/index.ts';
 import { ENGINES, type Driver, type Pixel } from './engines.ts';
 import { expect, outages, test as chromiumTest } from './fixtures.ts';
@@ -105,6 +106,18 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
         const offset = Number(await readOffset());
         expect(offset).toBeGreaterThan([...diamondSquare(PARAMS)][0].offset + 5);
         await expectThirteenthStep([offset]);
+      });
+
+      await test.step('draw in 3D, if the browser has WebGL', async () => {
+        if (await run(() => !document.createElement('canvas').getContext('webgl2')))
+          return see('.surface-trouble', 'needs WebGL');
+        await see('canvas[data-drawn]');
+        const address = await run(() =>
+          document.querySelector<HTMLCanvasElement>('[data-drawn]')!.toDataURL(),
+        );
+        const { data } = PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
+        const opaque = data.filter((alpha, at) => at % 4 === 3 && alpha === 255);
+        expect(opaque.length / (data.length / 4)).toBeGreaterThan(0.2);
       });
 
       await test.step('open Settings and Share', async () => {

@@ -80,6 +80,21 @@ export const test = base.extend<Fixtures, { site: string }>({
   ],
 });
 
+/** Runs in the page. Adds `loseContext()`, and `contexts`, which lists every WebGL context made. */
+export function watchContexts() {
+  const contexts: WebGL2RenderingContext[] = [];
+  const { prototype } = HTMLCanvasElement;
+  prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
+    apply(getContext, canvas, args) {
+      const context = Reflect.apply(getContext, canvas, args);
+      if (context instanceof WebGL2RenderingContext) contexts.push(context);
+      return context;
+    },
+  });
+  const loseContext = () => contexts.at(-1)!.getExtension('WEBGL_lose_context')!.loseContext();
+  Object.assign(window, { contexts, loseContext });
+}
+
 export function refuseWebGl() {
   const { prototype } = HTMLCanvasElement;
   prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {

@@ -1,5 +1,5 @@
 import { diamondSquare } from '../../src/terrain/index.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, watchContexts } from './fixtures.ts';
 import { button, expectInAddress, open, region } from './helpers.ts';
 import { expectPanels, expectStep, narration, PARAMS, settled, timeline } from './panels.ts';
 
@@ -164,19 +164,15 @@ test.describe('with WebGL', () => {
   test.use({ webgl: true });
 
   test('a lost context recovers, and shows the step taken meanwhile', async ({ page }) => {
+    await page.addInitScript(watchContexts);
     await open(page, '?size=5&step=1');
     const canvas = region(page, 'Surface').locator('canvas[data-drawn]');
     const lost = await canvas.elementHandle();
-    await lost!.evaluate((element: HTMLCanvasElement) =>
-      element.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
-    );
+    await page.evaluate('loseContext()');
     await button(page, 'Next step').click();
     await expect.poll(() => lost!.evaluate((element) => element.isConnected)).toBe(false);
-    expect(
-      await canvas.evaluate((element: HTMLCanvasElement) =>
-        element.getContext('webgl2')!.isContextLost(),
-      ),
-    ).toBe(false);
+    await expect(canvas).toBeAttached();
+    expect(await page.evaluate('contexts.map((gl) => gl.isContextLost())')).toEqual([true, false]);
     await expectPanels(page, STEPS[1], ['surface']);
   });
 });

@@ -1,39 +1,28 @@
 // Both functions run inside the page, so they can use nothing from outside themselves.
 
-/** Counts WebGL contexts and their objects. Drawing is skipped: in software it would take an hour. */
+/** Counts the WebGL objects that exist, by kind. Drawing is skipped: in software it would take an hour. */
 export function watchGpu() {
-  const objects = new Map<WeakRef<WebGL2RenderingContext>, Set<unknown>>();
-  const owned = new WeakMap<WebGL2RenderingContext, Set<unknown>>();
-  const tally = { made: 0, most: 0 };
   const { prototype } = WebGL2RenderingContext;
-  const after = (name: string, note: (mine: Set<unknown>, made: unknown, given: unknown) => void) =>
+  const after = (name: string, note: (made: unknown, given: unknown) => void) =>
     Reflect.set(
       prototype,
       name,
       new Proxy(Reflect.get(prototype, name), {
         apply(method, gl, args) {
-          if (!owned.has(gl)) {
-            owned.set(gl, new Set());
-            objects.set(new WeakRef(gl), owned.get(gl)!);
-            tally.made++;
-          }
           const result = Reflect.apply(method, gl, args);
-          note(owned.get(gl)!, result, args[0]);
-          tally.most = Math.max(tally.most, owned.get(gl)!.size);
+          note(result, args[0]);
           return result;
         },
       }),
     );
+  const gpu: Record<string, number> = {};
   for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Program', 'VertexArray']) {
-    after(`create${kind}`, (mine, made) => mine.add(made));
-    after(`delete${kind}`, (mine, _, given) => mine.delete(given));
+    const live = new Set();
+    gpu[kind] = 0;
+    after(`create${kind}`, (made) => (gpu[kind] = live.add(made).size));
+    after(`delete${kind}`, (_, given) => (live.delete(given), (gpu[kind] = live.size)));
   }
   Object.assign(prototype, { drawElements() {}, drawArrays() {}, clear() {} });
-
-  const gpu = () => {
-    for (const gl of objects.keys()) if (gl.deref()?.isContextLost() ?? true) objects.delete(gl);
-    return { ...tally, live: [...objects.values()].map((mine) => mine.size) };
-  };
   Object.assign(window, { gpu });
 }
 

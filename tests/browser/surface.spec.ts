@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { diamondSquare } from '../../src/terrain/index.ts';
-import { expect, refuseWebGl, test } from './fixtures.ts';
-import { button, expectAccessible, open, PHONE, region } from './helpers.ts';
+import { expect, refuseWebGl, test, watchContexts } from './fixtures.ts';
+import { button, expectAccessible, open, PHONE, region, visit } from './helpers.ts';
 import { expectPanels, expectStep, findMarker, PARAMS } from './panels.ts';
 
 const STEPS = [...diamondSquare(PARAMS)];
@@ -15,7 +15,7 @@ const markers = (page: Page) => page.locator('[data-marker]');
 /** What WebGL drew, without the markers, legend and buttons that lie over it. */
 async function picture(page: Page, model = canvas(page)) {
   const style =
-    ':is(.surface, .surface-touchable) > :not(:has(canvas)), .panel-caption { visibility: hidden }';
+    ':is(.surface, .surface-touchable) > :not(canvas, :has(canvas)), .panel-caption { visibility: hidden }';
   return PNG.sync.read(await model.screenshot({ style })).data;
 }
 
@@ -210,16 +210,14 @@ test.describe('with WebGL', () => {
   }
 
   test('WebGL that is lost and then refused for a while comes back', async ({ page }) => {
+    await page.addInitScript(watchContexts);
     await open(page, '?size=5&step=1');
     await expect(canvas(page)).toHaveAttribute('data-drawn');
     const getContext = await page.evaluateHandle(() =>
       Reflect.get(HTMLCanvasElement.prototype, 'getContext'),
     );
-    const gl = await canvas(page).evaluateHandle((it: HTMLCanvasElement) =>
-      it.getContext('webgl2'),
-    );
     await page.evaluate(refuseWebGl);
-    await gl.evaluate((it) => it!.getExtension('WEBGL_lose_context')!.loseContext());
+    await page.evaluate('loseContext()');
     await expect(flatMap(page)).toBeVisible();
     const retry = button(region(page, 'Surface'), 'Try again');
     await retry.click();
@@ -252,7 +250,7 @@ test.describe('with WebGL', () => {
     await open(page, '?size=5&step=1');
     await expect(canvas(page)).toHaveAttribute('data-drawn');
     const first = await picture(page);
-    const away = await page.addStyleTag({ content: '.surface { translate: 0 200vh }' });
+    const away = await page.addStyleTag({ content: '.live-surface { translate: 0 200vh }' });
     await expect(canvas(page)).not.toBeInViewport();
     const before = await pictures(page);
     for (const step of STEPS.slice(1, 9)) {
@@ -292,6 +290,45 @@ test.describe('with WebGL', () => {
     await expect
       .poll(async () => shareChanged(right, await picture(page, models.last())))
       .toBeGreaterThan(0.01);
+  });
+
+  test('later views use the context and the shaders of the first', async ({ page }) => {
+    await page.addInitScript(watchContexts);
+    await open(page, '?size=5&step=9');
+    const first = await picture(page, page.locator('canvas[data-drawn]'));
+    await page.evaluate(() => {
+      WebGL2RenderingContext.prototype.linkProgram = () => {
+        throw new Error('A shader was compiled again.');
+      };
+    });
+    for (const [link, models] of [
+      ['?view=compare&size=9', 2],
+      ['?view=worksheet', 0],
+      ['?size=5&step=9', 1],
+    ] as const) {
+      await visit(page, link);
+      await expect(page.locator('canvas[data-drawn]')).toHaveCount(models);
+    }
+    expect(shareChanged(first, await picture(page))).toBe(0);
+    expect(await page.evaluate('contexts.length')).toBe(1);
+  });
+
+  test('in Compare, each side shows its own terrain', async ({ page }) => {
+    const models = page.locator('canvas[data-drawn]');
+    const readSides = async (roughnesses: string) => {
+      await open(page, `?view=compare&size=17&${roughnesses}`);
+      await expect(models).toHaveCount(2);
+      const addresses = await models.evaluateAll((all: HTMLCanvasElement[]) =>
+        all.map((model) => model.toDataURL()),
+      );
+      return addresses.map(
+        (address) => PNG.sync.read(Buffer.from(address.split(',')[1], 'base64')).data,
+      );
+    };
+    const [rough, smooth] = await readSides('roughness=0.5&roughness2=2');
+    const swapped = await readSides('roughness=2&roughness2=0.5');
+    expect(shareChanged(rough, smooth)).toBeGreaterThan(0.05);
+    expect([shareChanged(smooth, swapped[0]), shareChanged(rough, swapped[1])]).toEqual([0, 0]);
   });
 
   test('the picture changes with a step or a turn, and changes back', async ({ page }) => {

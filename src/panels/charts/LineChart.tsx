@@ -137,8 +137,8 @@ export function LineChart({
             rx={4}
           />
         )}
-        {yTicks.map((tick) => (
-          <g key={tick} transform={`translate(0 ${y(tick)})`}>
+        {yTicks.map((tick, at) => (
+          <g key={at} transform={`translate(0 ${y(tick)})`}>
             <line x1={left} x2={width - 0.6 * em} />
             <text x={left - 0.4 * em} textAnchor="end">
               {yPrefix + formatTick(tick)}

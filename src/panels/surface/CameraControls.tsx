@@ -1,22 +1,24 @@
 import { OrbitControls } from '@react-three/drei';
-import { useThree } from '@react-three/fiber';
-import { useEffect, useRef, useState, type ComponentRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, useState, type ComponentRef, type ReactElement } from 'react';
 import { PerspectiveCamera, Spherical, Vector3 } from 'three';
 import { clamp } from '../../terrain/clamp.ts';
 import { DISTANCE, FIELD_OF_VIEW } from './framing.ts';
 import { moveOrbit, zoomOrbit, type Orbit, type Pose } from './orbit.ts';
-import { orbits } from './picture.ts';
 
 /**
  * Turns drags and pinches into changes of the orbit. The controls move a stand-in camera, so
  * the orbit stays the one source of the view, whichever panel or button changes it.
  */
-export function CameraControls({ orbit }: { orbit: Orbit }): ReactElement {
-  const canvas = useThree((state) => state.gl.domElement);
+export const CameraControls = memo(function CameraControls({
+  orbit,
+  canvas,
+}: {
+  orbit: Orbit;
+  canvas: HTMLCanvasElement;
+}): ReactElement {
   const [standIn] = useState(() => new PerspectiveCamera(FIELD_OF_VIEW));
   const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
   const dragging = useRef(false);
-  useEffect(() => void orbits.set(canvas, orbit), [canvas, orbit]);
 
   useEffect(() => {
     const follow = ({ azimuth, polar, zoom, x, z }: Pose): void => {
@@ -74,4 +76,4 @@ export function CameraControls({ orbit }: { orbit: Orbit }): ReactElement {
       onChange={lead}
     />
   );
-}
+});

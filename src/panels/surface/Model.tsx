@@ -10,7 +10,8 @@ import { createProjection, frameModel } from './framing.ts';
 import { Legend } from './Legend.tsx';
 import { Markers } from './Markers.tsx';
 import type { Orbit } from './orbit.ts';
-import { SceneCanvas, type Trouble } from './SceneCanvas.tsx';
+import type { Trouble } from './Scenes.tsx';
+import { SceneCanvas } from './SceneCanvas.tsx';
 import { Touchable } from './Touchable.tsx';
 import { ViewButtons } from './ViewButtons.tsx';
 import './surface.css';
@@ -29,6 +30,8 @@ export interface ModelProps {
   /** A row to trace across the land. */
   cut?: number;
   orbit: Orbit;
+  /** Nothing is drawn off screen. */
+  isOnScreen: boolean;
   /** Of the heights, for the legend. */
   unit?: string;
   editor?: Editor;
@@ -39,11 +42,13 @@ export interface ModelProps {
   onTrouble: (trouble: Trouble) => void;
 }
 
+const UNMEASURED = { width: 0, height: 0, em: 14 };
+
 /** The terrain as a relief model. It fills its positioned parent. */
 export function Model(props: ModelProps): ReactElement {
   const { snapshot, axis, stepProgress, wireframe, opacity, marks, cut, unit, orbit } = props;
-  const { relief = 0.34, water = true, editor, onPick, onDrawn, onTrouble } = props;
-  const [panel, box] = useBox<HTMLDivElement>();
+  const { relief = 0.34, water = true, isOnScreen, editor, onPick, onDrawn, onTrouble } = props;
+  const [panel, box] = useBox<HTMLDivElement>(UNMEASURED);
   const pose = useStore(orbit);
   const { camera, pixels } = useMemo(() => frameModel(pose, relief, box), [pose, relief, box]);
   // The markers keep to the picture on screen, which a slow GPU leaves behind the orbit.
@@ -66,7 +71,7 @@ export function Model(props: ModelProps): ReactElement {
       <Touchable {...{ snapshot, axis, project }} {...(isDrawn && { editor, onPick })}>
         <SceneCanvas
           {...{ snapshot, axis, stepProgress, relief, water, wireframe, opacity }}
-          {...{ orbit, camera, pixels, onTrouble }}
+          {...{ orbit, camera, pixels, box, isOnScreen, onTrouble }}
           onShow={setShownCamera}
         />
         {isDrawn && (

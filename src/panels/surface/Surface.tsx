@@ -1,20 +1,18 @@
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { use, useCallback, useEffect, useState, type ReactElement } from 'react';
 import { Model, type ModelProps } from './Model.tsx';
-import { createOrbit, type Orbit } from './orbit.ts';
-import type { Trouble } from './SceneCanvas.tsx';
+import { createOrbit, SharedOrbit } from './orbit.ts';
+import type { Trouble } from './Scenes.tsx';
 
-export interface SurfaceProps extends Omit<ModelProps, 'orbit' | 'onTrouble'> {
-  /** Give two panels the same one and they move together. */
-  orbit?: Orbit;
-}
+export type SurfaceProps = Omit<ModelProps, 'orbit' | 'onTrouble'>;
 
 /** In milliseconds, and how many times: a graphics driver may take seconds to come back. */
 const RESTART_DELAY = 500;
 const RESTARTS = 12;
 
 /** The terrain in 3D, or the reason why there is none. */
-export default function Surface({ orbit, ...props }: SurfaceProps): ReactElement {
+export default function Surface(props: SurfaceProps): ReactElement {
   const [ownOrbit] = useState(createOrbit);
+  const orbit = use(SharedOrbit) ?? ownOrbit;
   const [isRunning, setRunning] = useState(true);
   // Null until a context has been lost, which shows that the browser does have WebGL.
   const [restartsLeft, setRestartsLeft] = useState<number | null>(null);
@@ -23,14 +21,14 @@ export default function Surface({ orbit, ...props }: SurfaceProps): ReactElement
     setRestartsLeft((left) => (trouble === 'lost' ? RESTARTS : left && left - 1));
   }, []);
 
-  // A lost context may never be restored, so a new canvas takes its place.
+  // A lost context may never be restored, so a new one takes its place.
   useEffect(() => {
     if (isRunning || !restartsLeft) return;
     const timer = setTimeout(() => setRunning(true), RESTART_DELAY);
     return () => clearTimeout(timer);
   }, [isRunning, restartsLeft]);
 
-  if (isRunning) return <Model {...props} orbit={orbit ?? ownOrbit} onTrouble={onTrouble} />;
+  if (isRunning) return <Model {...props} orbit={orbit} onTrouble={onTrouble} />;
   return (
     <p className="surface-trouble" role="status">
       {restartsLeft === null ? (

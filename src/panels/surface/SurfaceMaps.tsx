@@ -1,10 +1,11 @@
-import { ScreenQuad, useFBO } from '@react-three/drei';
+import { useFBO } from '@react-three/drei';
 import { useFrame, type RootState } from '@react-three/fiber';
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import * as THREE from 'three';
 import { shallow } from 'zustand/shallow';
 import type { Heightfield } from '../../terrain/heightfield.ts';
 import type { HeightAxis } from '../../terrain/snapshot.ts';
+import { COVER } from './geometry.ts';
 import { MAX_MESH_SIDE, type DrawnLattice } from './lattice.ts';
 import { writeLevels } from './levels.ts';
 import { KnownMaterial, NormalsMaterial, ShadowsMaterial, type MapUniforms } from './materials.ts';
@@ -63,7 +64,7 @@ export function SurfaceMaps(props: SurfaceMapsProps): ReactElement {
   return (
     <>
       <group ref={quads} visible={false}>
-        <ScreenQuad>
+        <mesh geometry={COVER}>
           <KnownMaterial
             {...lattice}
             knownCells={knownSide - 1}
@@ -76,13 +77,13 @@ export function SurfaceMaps(props: SurfaceMapsProps): ReactElement {
               args={[levels, side, side, THREE.RedFormat, THREE.FloatType]}
             />
           </KnownMaterial>
-        </ScreenQuad>
-        <ScreenQuad>
+        </mesh>
+        <mesh geometry={COVER}>
           <NormalsMaterial {...shape} />
-        </ScreenQuad>
-        <ScreenQuad>
+        </mesh>
+        <mesh geometry={COVER}>
           <ShadowsMaterial {...shape} />
-        </ScreenQuad>
+        </mesh>
       </group>
       {children({ ...shape, normals: normals.texture, shadows: shadows.texture })}
     </>

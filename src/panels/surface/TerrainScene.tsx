@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
-import { memo, useState, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import * as THREE from 'three';
 import type { HeightAxis, Snapshot } from '../../terrain/snapshot.ts';
 import { RAMP, RAMP_LENGTH } from '../palette.ts';
-import { createGeometryCache, type BlockGeometry } from './geometry.ts';
+import { geometryFor, type BlockGeometry } from './geometry.ts';
 import { countShown, findLattice, MAX_DOTTED_SIDE, MAX_MESH_SIDE } from './lattice.ts';
 import { shadedSide, toLevel } from './levels.ts';
 import {
@@ -26,18 +26,21 @@ export interface TerrainSceneProps {
   opacity: number;
   /** The map's width on screen, in CSS pixels. */
   pixels: number;
+  pixelRatio: number;
 }
 
 /** Wires closer than this many pixels would merge into a sheet. */
 const WIRE_GAP = 5;
 
+const ramp = new THREE.DataTexture(RAMP, RAMP_LENGTH, 1);
+ramp.magFilter = ramp.minFilter = THREE.LinearFilter;
+ramp.needsUpdate = true;
+
 /** A block of land and sea. Its meshes are flat: the shaders raise and light them from three maps. */
 export function TerrainScene(props: TerrainSceneProps): ReactElement {
-  const { snapshot, axis, newestHeight, relief, water, wireframe, opacity, pixels } = props;
-  const pixelRatio = useThree((state) => state.viewport.dpr);
+  const { snapshot, axis, newestHeight, relief, water, wireframe, opacity, pixels, pixelRatio } =
+    props;
   const largestTexture = useThree((state) => state.gl.capabilities.maxTextureSize);
-  const [geometryFor] = useState(createGeometryCache);
-  const [ramp] = useState(createRamp);
 
   const { field, step } = snapshot;
   const fieldSide = shadedSide(field.size, pixels * pixelRatio, largestTexture);
@@ -123,10 +126,3 @@ const Block = memo(function Block({ geometry, ...uniforms }: BlockProps): ReactE
     </>
   );
 });
-
-function createRamp(): THREE.DataTexture {
-  const ramp = new THREE.DataTexture(RAMP, RAMP_LENGTH, 1);
-  ramp.magFilter = ramp.minFilter = THREE.LinearFilter;
-  ramp.needsUpdate = true;
-  return ramp;
-}

@@ -10,19 +10,22 @@ export type BlockGeometry = Record<
   BufferGeometry
 >;
 
-/** Scrubbing comes back to the same few lattices, so each is built once for a canvas. */
-export function createGeometryCache(): (side: number) => BlockGeometry {
-  const built: Record<number, BlockGeometry> = {};
-  const square = landGeometry(2);
-  return (side) =>
-    (built[side] ??= {
-      square,
-      land: landGeometry(side),
-      walls: wallGeometry(side, 'out'),
-      innerWalls: wallGeometry(side, 'in'),
-      dots: createGeometry(latticePoints(side)),
-    });
+const SQUARE = landGeometry(2);
+const built: Record<number, BlockGeometry> = {};
+
+/** There are only a few lattices, so each is built once. */
+export function geometryFor(side: number): BlockGeometry {
+  return (built[side] ??= {
+    square: SQUARE,
+    land: landGeometry(side),
+    walls: wallGeometry(side, 'out'),
+    innerWalls: wallGeometry(side, 'in'),
+    dots: createGeometry(latticePoints(side)),
+  });
 }
+
+/** One triangle that covers a whole render target. */
+export const COVER = createGeometry(Float32Array.of(-1, -1, 0, 3, -1, 0, -1, 3, 0));
 
 function createGeometry(positions: Float32Array, triangles?: Uint32Array): BufferGeometry {
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));

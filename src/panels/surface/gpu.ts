@@ -8,14 +8,13 @@ setConsoleFunction((type, message, ...details) => {
   if (!HARMLESS.test(message)) console[type](message, ...details);
 });
 
-/** Null if the browser gives no WebGL 2. A canvas gives the same context each time. */
-export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
-  // The canvas only receives finished pictures, so it needs no depth or samples of its own.
-  return canvas.getContext('webgl2', { alpha: true, antialias: false, depth: false });
-}
-
-export function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
-  const context = openContext(canvas) as WebGL2RenderingContext;
+/** Null if the browser gives no WebGL 2. */
+export function createRenderer(): WebGLRenderer | null {
+  // An OffscreenCanvas has no WebGL in some WebKits, and in Chromium ignores a ban on 3D.
+  const canvas = document.createElement('canvas');
+  // Asked for here, since three would throw. A picture must last until it is taken.
+  const context = canvas.getContext('webgl2', { antialias: true, preserveDrawingBuffer: true });
+  if (!context) return null;
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
   renderer.autoClear = false;
   // Meshes are drawn in the order in which they are declared.
@@ -30,8 +29,10 @@ const QUICK = 16;
 
 const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-/** WebGL sends no event when it has done its queue, so this asks, ever more rarely. */
-async function finishQueue(gl: WebGL2RenderingContext, expectedMs: number): Promise<void> {
+/** Returns how long it took. WebGL sends no event when it is done, so this asks, ever more rarely. */
+async function waitForGpu(renderer: WebGLRenderer, expectedMs: number): Promise<number> {
+  const start = performance.now();
+  const gl = renderer.getContext() as WebGL2RenderingContext;
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0) as WebGLSync;
   gl.flush();
   await sleep(Math.min(150, 0.75 * expectedMs));
@@ -39,78 +40,57 @@ async function finishQueue(gl: WebGL2RenderingContext, expectedMs: number): Prom
   let pause = Math.max(2, expectedMs / 12);
   while (!gl.isContextLost() && !isDone()) await sleep((pause = Math.min(40, 2 * pause)));
   gl.deleteSync(fence);
+  return performance.now() - start;
 }
 
-const queues = new Set<Promise<void>>();
+export async function compileShaders(renderer: WebGLRenderer, scene: Scene): Promise<void> {
+  await renderer.compileAsync(scene, new Camera());
+  await waitForGpu(renderer, 0);
+  if (renderer.getContext().isContextLost()) return;
+  // three would ask at each one's first draw, and wait behind the draws before it.
+  for (const program of renderer.info.programs ?? []) program.getUniforms();
+}
 
-/** Panels share the GPU, so each waits for the others too, and they show their pictures together. */
-async function waitForGpu(renderer: WebGLRenderer, expectedMs: number): Promise<void> {
-  const queue = finishQueue(renderer.getContext() as WebGL2RenderingContext, expectedMs);
-  queues.add(queue);
-  await queue;
-  queues.delete(queue);
-  await Promise.all(queues);
+interface Picture {
+  draw: () => void;
+  show: (bitmap: ImageBitmap) => void;
 }
 
 /**
- * A browser waits for a canvas's picture before it paints anything else. So while the GPU is slow,
- * a picture is drawn after the page's own frame, and shown only once it is done. The latest request
- * wins, and none is drawn off screen. `draw` returns the function that shows its picture.
+ * Returns the function that requests a frame. Taking a picture from the GPU waits until it is done.
+ * So while the GPU is slow, pictures are drawn after the page's own frame, and taken only when they
+ * are ready. They are shown together. Requests made meanwhile share the next frame.
  */
 export function paceFrames(
   renderer: WebGLRenderer,
-  scene: Scene,
-  onRequest: (listener: () => void) => () => void,
-  draw: () => () => void,
+  compiled: Promise<void>,
+  listPictures: () => Picture[],
 ): () => void {
-  let isWanted = true;
-  let isOnScreen = false;
-  let isBusy = true;
-  let isStopped = false;
+  const isLost = (): boolean => renderer.getContext().isContextLost();
   let lag = QUICK;
+  let isWanted = false;
+  let lastFrame = compiled;
 
-  async function drawWanted(): Promise<void> {
-    if (isBusy || isStopped || !isWanted || !isOnScreen) return;
-    isBusy = true;
+  async function drawFrame(): Promise<void> {
     const isSlow = lag >= QUICK;
     await new Promise(requestAnimationFrame);
     // A timer set during a frame fires after that frame has gone to the screen.
     if (isSlow) await sleep(0);
-    if (isStopped) return;
     isWanted = false;
-    const show = draw();
-    if (!isSlow) show();
-    const start = performance.now();
-    await waitForGpu(renderer, lag);
-    lag = performance.now() - start;
-    if (isSlow && !isStopped) show();
-    isBusy = false;
-    void drawWanted();
+    const pictures = isLost() ? [] : listPictures();
+    const bitmaps: ImageBitmap[] = [];
+    for (const { draw } of pictures) {
+      draw();
+      if (isSlow) lag = await waitForGpu(renderer, lag);
+      if (isLost()) return;
+      bitmaps.push(await createImageBitmap(renderer.domElement));
+    }
+    pictures.forEach(({ show }, at) => show(bitmaps[at]));
+    if (!isSlow) lag = await waitForGpu(renderer, lag);
   }
 
-  async function compileShaders(): Promise<void> {
-    await renderer.compileAsync(scene, new Camera());
-    await waitForGpu(renderer, 0);
-    if (isStopped || renderer.getContext().isContextLost()) return;
-    // three would ask at each one's first draw, and wait behind the draws before it.
-    for (const program of renderer.info.programs ?? []) program.getUniforms();
-    isBusy = false;
-  }
-
-  void compileShaders().then(drawWanted);
-  const sight = new IntersectionObserver((entries) => {
-    isOnScreen = entries[entries.length - 1].isIntersecting;
-    void drawWanted();
-  });
-  sight.observe(renderer.domElement);
-  const unsubscribe = onRequest(() => {
+  return function requestFrame() {
+    if (!isWanted) lastFrame = lastFrame.then(drawFrame).catch(reportError);
     isWanted = true;
-    void drawWanted();
-  });
-
-  return function stop() {
-    isStopped = true;
-    sight.disconnect();
-    unsubscribe();
   };
 }

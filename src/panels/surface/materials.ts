@@ -1,7 +1,13 @@
 import { shaderMaterial } from '@react-three/drei';
 import { extend, type ThreeElement } from '@react-three/fiber';
 import type { ExoticComponent } from 'react';
-import { GLSL3, Vector3, type ShaderMaterial, type Texture } from 'three';
+import {
+  GLSL3,
+  Vector3,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  type Texture,
+} from 'three';
 import { RAMP_LENGTH, SHORE } from '../palette.ts';
 import { BASE } from './geometry.ts';
 import { MAX_MESH_SIDE } from './lattice.ts';
@@ -54,44 +60,44 @@ export const PARTS = {
 };
 
 const DEFINES = { ...PARTS, BASE, SHORE, RAMP_LENGTH, SHADOW_CELLS: MAX_MESH_SIDE - 1 };
-const FILL_TARGET = `out vec2 across;
-void main() { across = 0.5 + 0.5 * position.xy; gl_Position = vec4(position.xy, 0.0, 1.0); }`;
-const COPY = `uniform sampler2D picture;
-in vec2 across;
-out vec4 colour;
-void main() { colour = texture(picture, across); }`;
+const FILL_TARGET = 'void main() { gl_Position = vec4(position, 1.0); }';
 
-/** A material that fills a whole render target. */
-function defineMap<Own extends Uniforms>(uniforms: Own, shader: string): MaterialElement<Own> {
-  const settings = { glslVersion: GLSL3, defines: DEFINES, depthTest: false };
+function defineMaterial<Own extends Uniforms>(
+  uniforms: Own,
+  [vertex, fragment]: [string, string],
+  settings: ShaderMaterialParameters,
+): MaterialElement<Own> {
   return extend(
-    shaderMaterial(uniforms, FILL_TARGET, common + shader, (made) => made?.setValues(settings)),
+    shaderMaterial(uniforms, vertex, fragment, (made) => {
+      if (!made) return;
+      made.setValues({ glslVersion: GLSL3, defines: DEFINES, ...settings });
+      // Disposing of it would delete its compiled program, which the next scene needs.
+      made.dispose = () => {};
+    }),
   );
 }
 
-/** A material for the model. `header` declares `part` to its shaders. */
+/** A material that fills a whole render target. */
+function defineMap<Own extends Uniforms>(uniforms: Own, shader: string): MaterialElement<Own> {
+  return defineMaterial(uniforms, [FILL_TARGET, common + shader], { depthTest: false });
+}
+
+/** A material for the model. `part` declares the variable of that name to its shaders. */
 function definePart<Own extends Uniforms>(
-  header: string,
+  part: string,
   uniforms: Own,
   shader: string,
 ): MaterialElement<Own> {
-  const settings = {
-    glslVersion: GLSL3,
-    defines: DEFINES,
+  const header = part + common;
+  return defineMaterial(uniforms, [header + model, header + paint + shader], {
     transparent: true,
     depthWrite: false,
-  };
-  return extend(
-    shaderMaterial(uniforms, header + common + model, header + common + paint + shader, (made) =>
-      made?.setValues(settings),
-    ),
-  );
+  });
 }
 
 export const KnownMaterial = defineMap({ ...SHAPE, ...LATTICE, ...FIELD }, known);
 export const NormalsMaterial = defineMap(SHAPE, normals);
 export const ShadowsMaterial = defineMap(SHAPE, shadows);
-export const CopyMaterial = defineMap({ picture: NO_TEXTURE }, COPY);
 
 export const LandMaterial = definePart('const int part = LAND;', BLOCK, land);
 export const DotsMaterial = definePart(

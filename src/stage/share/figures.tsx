@@ -4,7 +4,7 @@ import { SeriesKey } from '../../panels/charts/LineChart.tsx';
 import { Grid } from '../../panels/grid/Grid.tsx';
 import { latticeSide, MOST_DISCS } from '../../panels/grid/layout.ts';
 import type { Role } from '../../panels/roles.ts';
-import { copyViewpoint } from '../../panels/surface/picture.ts';
+import { orbits, SharedOrbit } from '../../panels/surface/orbit.ts';
 import type { Settings } from '../../state/settings.ts';
 import { hasSteps, stepsFrom, type Terrain } from '../../state/terrain.ts';
 import { stepCount } from '../../terrain/schedule.ts';
@@ -203,12 +203,15 @@ function drawSurface({ snapshot, axis }: Source, panel: Element | null): Promise
   const content = (panel && panelContents.get(panel)) ?? (
     <LiveSurface snapshot={snapshot} axis={axis} relief={chooseRelief(axis)} />
   );
-  return renderOffStage(content, SURFACE_BOX, async (holder) => {
+  const canvas = panel?.querySelector('.surface-view');
+  const asSeen = (
+    <SharedOrbit value={(canvas && orbits.get(canvas)) ?? null}>{content}</SharedOrbit>
+  );
+  return renderOffStage(asSeen, SURFACE_BOX, async (holder) => {
     while (!holder.querySelector('[data-drawn], .surface-trouble, .retry'))
       await new Promise(requestAnimationFrame);
     const failure = holder.querySelector('.retry p');
     if (failure) throw new Error(failure.textContent);
-    copyViewpoint(panel, holder);
     return flattenToSvg(holder);
   });
 }
