@@ -13,7 +13,10 @@ export function connectHighlight(): void {
     const term = (target as Element).closest?.<HTMLElement>(OPENS_NOTE);
     noteOn(term?.dataset.role ?? '');
   };
-  document.addEventListener('pointerover', light);
+  document.addEventListener('pointerover', (event) => {
+    // What a drag passes over is not being pointed at.
+    if (event.pointerType !== 'mouse' || event.buttons === 0) light(event);
+  });
   document.addEventListener('focusin', light);
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && noteOn(''));
 }

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { fitHeightAxis } from '../state/snapshots.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { clamp } from '../terrain/clamp.ts';
-import type { Range } from '../terrain/heightfield.ts';
+import { measureRange, type Range } from '../terrain/heightfield.ts';
 import type { HeightAxis } from '../terrain/snapshot.ts';
 import { useAppState, useSetting } from './useAppState.ts';
 
@@ -11,18 +11,23 @@ export function hasSea(terrain: Terrain): boolean {
   return terrain.kind === 'octaves' ? !terrain.spec.isAlone : terrain.kind !== 'imported';
 }
 
-/** One axis for all of `terrains`. It holds still during a drag, so that a point follows the pointer. */
+/**
+ * One axis for all of `terrains`. It holds still while a point is dragged, so that the point follows
+ * the pointer. Under a slider it only grows, so that a terrain beside the changing one keeps its size.
+ */
 export function useHeightAxis(terrains: Terrain[]): HeightAxis {
   const level = useSetting('sea');
   const isDragging = useAppState((state) => state.isDragging);
+  const isSliding = useAppState((state) => state.isSliding);
   const fitted = fitHeightAxis(
     terrains.map(({ range }) => range),
     level,
   );
   // Kept from before the drag, whose first change arrives in the same render as its start.
   const [held, setHeld] = useState<Range>(fitted);
-  if (!isDragging && (held.low !== fitted.low || held.high !== fitted.high)) setHeld(fitted);
-  const { low, high } = isDragging ? held : fitted;
+  const grown = measureRange([held.low, held.high, fitted.low, fitted.high]);
+  const { low, high } = isDragging ? held : isSliding ? grown : fitted;
+  if (low !== held.low || high !== held.high) setHeld({ low, high });
   const sea = terrains.every(hasSea) ? level : low;
   return useMemo(() => ({ low, high, sea }), [low, high, sea]);
 }

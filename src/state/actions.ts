@@ -20,6 +20,10 @@ export function change(patch: Preset): void {
   );
 }
 
+export function setSliding(isSliding: boolean): void {
+  patchState({ isSliding });
+}
+
 /** Derives the terrains again: after a failure, or when a view's own have changed. */
 export function refreshTerrains(patch: Preset = {}): void {
   applySettings({ ...store.getState().settings, ...patch });

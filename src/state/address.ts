@@ -5,8 +5,8 @@ import { store, type State } from './store.ts';
 
 /** Writing the address costs more than a step, so it waits until input rests for this long. */
 const REST_MS = 350;
-/** But never longer than this, so that the address keeps up with playback. */
-const LONGEST_WAIT_MS = 1000;
+/** Playback never rests, so the address catches up with it this often. */
+const PLAYING_MS = 1000;
 /** A reload reads the address before the page can bring it up to date, so the rest waits here. */
 const UNWRITTEN_KEY = 'fractal-terrain:unwritten';
 
@@ -16,13 +16,13 @@ export function writeAddress({ settings, section }: Pick<State, 'settings' | 'se
 
 /** Keeps the address and the store in step, both ways. Each milestone is a new history entry. */
 export function connectAddress(): void {
-  let waiting: { timer: number; since: number } | null = null;
+  let timer: number | undefined;
   let isReading = false;
   let query = location.search;
 
   function stopWaiting(): void {
-    clearTimeout(waiting?.timer);
-    waiting = null;
+    clearTimeout(timer);
+    timer = undefined;
   }
 
   function write(
@@ -35,10 +35,9 @@ export function connectAddress(): void {
   }
 
   function writeAtRest(): void {
-    const since = waiting?.since ?? performance.now();
-    stopWaiting();
-    const delay = Math.min(REST_MS, since + LONGEST_WAIT_MS - performance.now());
-    waiting = { timer: window.setTimeout(() => write(), delay), since };
+    const { playing } = store.getState();
+    if (!playing) stopWaiting();
+    timer ??= window.setTimeout(() => write(), playing ? PLAYING_MS : REST_MS);
   }
 
   function read(): void {
@@ -76,10 +75,10 @@ export function connectAddress(): void {
   window.addEventListener('pagehide', () => {
     const state = store.getState();
     const unwritten = JSON.stringify([location.href, writeAddress(state), state.following]);
-    if (waiting) attempt(() => sessionStorage.setItem(UNWRITTEN_KEY, unwritten));
+    if (timer) attempt(() => sessionStorage.setItem(UNWRITTEN_KEY, unwritten));
   });
   // The reader may be on the way to the address bar, or to another tab.
-  window.addEventListener('blur', () => waiting && write());
+  window.addEventListener('blur', () => timer && write());
   store.subscribe((state, before) => {
     if (isReading) return;
     if (state.milestone !== before.milestone) {

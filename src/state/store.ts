@@ -37,6 +37,8 @@ export interface State {
   /** What each change made by hand replaced, the latest last. */
   undos: Preset[];
   isDragging: boolean;
+  /** Whether a setting's slider is held. */
+  isSliding: boolean;
   /** Whether the stage follows the section being read. */
   following: boolean;
   section: string | null;
@@ -71,6 +73,7 @@ const writable = createStore<State>(() => {
     guess: [],
     undos: [],
     isDragging: false,
+    isSliding: false,
     following: true,
     section: null,
     readersSeed: null,

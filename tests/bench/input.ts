@@ -94,6 +94,9 @@ report(
   ),
 );
 
+/** From the smooth end, so that the height axis has to grow on the way. */
+const roughen = (page: Page): Promise<Work> => drag(page, slider(page, 'Roughness'), 0.98, 0.02);
+
 async function zoom(page: Page, level: number): Promise<Work> {
   await slider(page, 'Magnification').fill(String(level));
   await slider(page, 'Magnification').focus();
@@ -112,14 +115,14 @@ for (const [name, query, handle, right, up] of [
 }
 for (const view of ['line', 'stack', 'why', 'dimension']) {
   drags[`roughness in ${view}`] = await at(`?view=${view}&seed=40961`, async (page) =>
-    row(await drag(page, slider(page, 'Roughness')), 16),
+    row(await roughen(page), 16),
   );
 }
 report('Drags: main-thread CPU ms for each move', drags);
 
 report('Other controls: main-thread CPU ms for each change', {
   'roughness, two 257 terrains': await at('?view=compare&seed=40961', async (page) =>
-    row(await drag(page, slider(page, 'Roughness')), 16),
+    row(await roughen(page), 16),
   ),
   ...(await at(`?view=zoom&${UNTUNED}`, async (page) => ({
     'zoom, 1× to 16×': row(await zoom(page, 0), 16),

@@ -140,6 +140,13 @@ await from('', async (page) => {
   });
 });
 
+await from('?view=worksheet', (page) =>
+  feature(page, 'the first 3D view', async () => {
+    await visit(page, '?view=steps');
+    await page.locator('[data-panel=surface]').waitFor();
+  }),
+);
+
 await from('', async (page) => {
   const views = [
     'compare',

@@ -237,3 +237,12 @@ test.describe('on a phone', () => {
     await expect(page.locator('.grid-moved')).toHaveCount(1);
   });
 });
+
+test('a drag keeps its own term lit, whatever it passes over', async ({ page }) => {
+  await open(page, '?size=5&step=1');
+  await page.getByRole('spinbutton', { name: 'Draw' }).hover();
+  await page.mouse.down();
+  await region(page, 'Formula').locator('.part-label[data-role=average]').hover();
+  await expect(page.locator('body')).toHaveAttribute('data-lit', 'draw');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+});

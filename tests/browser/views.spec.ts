@@ -41,6 +41,28 @@ test('each compared side has its own roughness', async ({ page }) => {
   await expectInAddress(page, { roughness: 0.5, roughness2: 0.5 });
 });
 
+test('while one side is smoothed, the other keeps its colours until the slider is let go', async ({
+  page,
+}) => {
+  await open(page, '?view=compare&panel=grid&roughness=0.1');
+  const other = () => fingerprint(region(page, 'Grid, right').locator('canvas'));
+  const before = await other();
+  const slider = page.getByRole('slider', { name: 'Roughness' }).first();
+  const { x, y, width, height } = (await slider.boundingBox())!;
+  await page.mouse.move(x + 0.05 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y - 100, { steps: 4 });
+  expect(Number(await slider.inputValue())).toBeGreaterThan(2);
+  expect(await other()).toBe(before);
+  await page.mouse.up();
+  await expect.poll(other).not.toBe(before);
+
+  // It is then the picture that the link gives.
+  const after = await other();
+  await page.reload();
+  await expect.poll(other).toBe(after);
+});
+
 test('zooming out and back finds the same rocks', async ({ page }) => {
   await open(page, '?view=zoom');
   const window = region(page, 'Window').locator('canvas');

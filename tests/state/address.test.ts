@@ -3,6 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import '../../src/app/lists.ts';
 import { change, navigate } from '../../src/state/actions.ts';
 import { connectAddress } from '../../src/state/address.ts';
+import { pause, play } from '../../src/state/stepping.ts';
 
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 connectAddress();
@@ -11,17 +12,23 @@ beforeEach(() => {
   vi.runAllTimers();
 });
 
-test.each([16, 200, 360])(
-  'with a change every %i ms, the address keeps up within Safari’s 100 updates in 30 s',
-  (gap) => {
+test.each([
+  [16, 'playback', 30],
+  [200, 'playback', 30],
+  [16, 'input', 0],
+  [360, 'input', 83],
+])(
+  'a change every %i ms in %s makes about %i of the 100 writes that Safari allows in 30 s',
+  (gap, kind, count) => {
     const writes = vi.spyOn(history, 'replaceState');
+    if (kind === 'playback') play();
     const last = Math.floor(30_000 / gap);
     for (let seed = 1; seed <= last; seed++) {
       change({ size: 3, seed });
       vi.advanceTimersByTime(gap);
     }
-    expect(writes.mock.calls.length).toBeGreaterThan(25);
-    expect(writes.mock.calls.length).toBeLessThan(100);
+    pause();
+    expect(Math.abs(writes.mock.calls.length - count)).toBeLessThan(2);
     vi.runAllTimers();
     expect(location.search).toContain(`seed=${last}`);
   },

@@ -28,7 +28,7 @@ test('a sum is the same to the last bit, whatever was made before it', () => {
 });
 
 test.each(['perlin', 'simplex'])(
-  'the range of rough %s is within 4%% of covering the terrain',
+  'the range of rough %s is within a 25th of covering the terrain',
   (method) => {
     for (const roughness of [0, 0.3, 1.1]) {
       for (const seed of [101, 102, 923]) {

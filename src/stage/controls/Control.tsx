@@ -1,5 +1,5 @@
-import { memo, type ReactElement, type ReactNode } from 'react';
-import { change } from '../../state/actions.ts';
+import { memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { change, setSliding } from '../../state/actions.ts';
 import { readSetting, type Setting } from '../../state/settingKinds.ts';
 import { SETTINGS, type ControlName, type SettingName } from '../../state/settings.ts';
 import { specsFor, type TerrainSpec } from '../../state/specs.ts';
@@ -17,6 +17,16 @@ const SHAPES: Partial<Record<SettingName, (specs: TerrainSpec[]) => TerrainSpec[
   edges2: (specs) => specs.slice(1),
 };
 const SEEDS_OFFERED = 10_000;
+
+const release = (): void => setSliding(false);
+
+function holdSlider(press: PointerEvent): void {
+  if (press.button !== 0) return;
+  setSliding(true);
+  // On the window, since the slider may be gone by then.
+  for (const type of ['pointerup', 'pointercancel'])
+    addEventListener(type, release, { once: true });
+}
 
 /** Any setting's control, built from its row in `SETTINGS`. */
 export const Control = memo(function Control({ name }: { name: ControlName }): ReactElement {
@@ -51,6 +61,7 @@ export const Control = memo(function Control({ name }: { name: ControlName }): R
               step={row.step}
               value={value as number}
               onChange={(event) => set(event.target.valueAsNumber)}
+              onPointerDown={holdSlider}
             />
             {row.typed && box}
           </>
