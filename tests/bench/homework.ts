@@ -1,7 +1,12 @@
 // A class's homework, from the bytes of its files to the table.
 import { median } from 'd3-array';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { LIB } from '../../src/build/output.ts';
 import type * as Library from '../../src/index.ts';
-import { DEFAULT_ASSIGNMENT } from '../../src/state/assignmentLink.ts';
+import { DEFAULT_ASSIGNMENT, writeAssignmentLink } from '../../src/state/assignmentLink.ts';
 import { PROGRAMS } from '../terrain/mutants/programs.ts';
 import { runProgram } from '../terrain/mutants/run.ts';
 import { bundled } from './bundled.ts';
@@ -46,3 +51,27 @@ const rows = Object.entries(JUDGES).flatMap(([judge, given]) =>
   }),
 );
 report('Sixty maps of 129, read and marked: ms', Object.fromEntries(rows));
+
+const folder = mkdtempSync(join(tmpdir(), 'fractal-terrain-bench-'));
+const paths = Array.from({ length: 60 }, (_, at) => join(folder, `${at}.csv`));
+const answers = CLASSES['half wrong'].map(writeAnswer);
+paths.forEach((path, at) => writeFileSync(path, answers[at % answers.length]));
+
+function check(files: string[]): void {
+  const command = [join(LIB, 'cli.js'), 'check', '--homework', writeAssignmentLink(assignment)];
+  const { stdout } = spawnSync(process.execPath, [...command, ...files], { encoding: 'utf8' });
+  if (stdout.match(/,correct,/g)?.length !== Math.ceil(files.length / 2))
+    throw new Error(`Half should be correct:\n${stdout}`);
+}
+report(
+  'The command, with half the maps wrong, from start to exit: ms',
+  Object.fromEntries(
+    [1, 60].map((count) => [
+      `${count} of 129`,
+      rounded({
+        total: median([1, 2, 3], () => millisecondsOf(() => check(paths.slice(0, count))))!,
+      }),
+    ]),
+  ),
+);
+rmSync(folder, { recursive: true });

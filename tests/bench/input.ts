@@ -39,11 +39,14 @@ function toAndFro(page: Page, there: string, back: string, run: number): Promise
   return workOf(page, (turn) => page.keyboard.press(Math.floor(turn / run) % 2 ? back : there));
 }
 
+/** tsx wraps inner functions in a helper that the page lacks. */
+const inPage = (page: Page, script: () => void): Promise<void> =>
+  page.evaluate(`{ const __name = (inner) => inner; (${String(script)})() }`);
+
 function at<Result>(link: string, visit: (page: Page) => Promise<Result>): Promise<Result> {
   return inTab(async (page) => {
     await openDrawn(page, link);
-    // tsx wraps inner functions in a helper that the page lacks.
-    await page.evaluate(`{ const __name = (inner) => inner; (${String(labelAnswers)})() }`);
+    await inPage(page, labelAnswers);
     return visit(page);
   });
 }
@@ -67,7 +70,22 @@ const row = (work: Work, limit: number): Row => ({
 });
 const slider = (page: Page, name: string): Locator => page.getByRole('slider', { name }).first();
 
+/** Runs in the page. What a key costs with no product behind it. */
+function changeOneWord(): void {
+  const word = document.querySelector('.narration-position')!.lastChild!;
+  const change = (event: Event): void => {
+    event.stopPropagation();
+    word.nodeValue = String(event.timeStamp);
+  };
+  addEventListener('keydown', change, { capture: true });
+  document.querySelector('canvas[data-drawn]')!.removeAttribute('data-drawn');
+}
+
 const moves: Record<string, Work> = {};
+await at('?size=5&step=9', async (page) => {
+  await inPage(page, changeOneWord);
+  moves['for scale: one word changes'] = await toAndFro(page, 'ArrowRight', 'ArrowLeft', 10);
+});
 for (const size of SIZES) {
   const step = Math.floor(0.43 * stepCount(size));
   await at(`?size=${size}&step=${step}&${UNTUNED}`, async (page) => {
