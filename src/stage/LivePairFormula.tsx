@@ -1,19 +1,13 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { sumOctavesAt } from '../panels/formula/octaveSum.ts';
 import { PairFormula, type PairSide } from '../panels/formula/PairFormula.tsx';
 import type { Shown } from '../state/store.ts';
 import { findFullSize, listScales, type Terrain } from '../state/terrain.ts';
-import { createOctaves, type Octave } from '../terrain/fbm.ts';
+import type { Octave } from '../terrain/fbm.ts';
 import type { Point } from '../terrain/heightfield.ts';
 import type { Step } from '../terrain/step.ts';
 import { Panel } from './Panel.tsx';
-import { useWorkedPoint } from './useWorkedNoise.ts';
-
-/** Matching a noise's heights builds two small terrains, which a step should not repeat. */
-function useOctaves(terrain: Terrain): Octave[] {
-  const params = terrain.kind === 'octaves' ? terrain.spec.params : null;
-  return useMemo(() => (params ? createOctaves(params) : []), [params]);
-}
+import { useOctaves, useWorkedPoint } from './useWorkedNoise.ts';
 
 function describeSide(
   terrain: Terrain,
@@ -56,7 +50,8 @@ export function LivePairFormula({
   const { terrains, snapshots } = shown;
   const { step, reveal } = snapshots.find((snapshot) => snapshot.step) ?? snapshots[0];
   const worked = useWorkedPoint(findFullSize(terrains[0]));
-  const octaves = [useOctaves(terrains[0]), useOctaves(terrains[1])];
+  const specs = terrains.map((terrain) => (terrain.kind === 'octaves' ? terrain.spec : undefined));
+  const octaves = [useOctaves(specs[0]), useOctaves(specs[1])];
   const point = step ?? worked;
   const [first] = terrains;
   const iteration = step?.iteration ?? (first.kind === 'octaves' ? first.spec.count : 0);

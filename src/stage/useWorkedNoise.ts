@@ -13,8 +13,15 @@ interface WorkedNoise {
   cell: PerlinCell | null;
 }
 
-export function useWorkedNoise({ params, count }: OctavesSpec): WorkedNoise {
-  const octaves = useMemo(() => createOctaves(params), [params]);
+/** Matching a noise's heights builds two small terrains, which a step should not repeat. */
+export function useOctaves(spec?: OctavesSpec): Octave[] {
+  const params = spec?.params;
+  return useMemo(() => (params ? createOctaves(params) : []), [params]);
+}
+
+export function useWorkedNoise(spec: OctavesSpec): WorkedNoise {
+  const { params, count } = spec;
+  const octaves = useOctaves(spec);
   const point = useWorkedPoint(params.size);
   const hasCell = params.method === 'perlin' && count > 0;
   return { octaves, point, cell: hasCell ? explainPerlin(octaves[count - 1], point) : null };

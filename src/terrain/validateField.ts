@@ -1,5 +1,5 @@
 import type { Heightfield, HeightfieldLike } from './heightfield.ts';
-import { demand, oneOf, SIZES } from './parameters.ts';
+import { demand, demandLength, oneOf, SIZES } from './parameters.ts';
 
 const SIZE_RULE = oneOf<number>([...SIZES, 4097]);
 /** Leaves room to square and sum heights. */
@@ -9,11 +9,7 @@ const LARGEST_HEIGHT = 1e100;
 export function validateField(field: HeightfieldLike): Heightfield {
   demand('size', SIZE_RULE, field?.size);
   const { size, heights } = field;
-  if (heights?.length !== size * size) {
-    throw new RangeError(
-      `heights must hold ${size * size} numbers, but holds ${heights?.length ?? 'none'}.`,
-    );
-  }
+  demandLength('heights', heights, size * size);
   for (let at = 0; at < heights.length; at++) {
     if (isHeight(heights[at])) continue;
     demand(
