@@ -29,9 +29,8 @@ const QUICK = 16;
 
 const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-/** Returns how long it took. WebGL sends no event when it is done, so this asks, ever more rarely. */
-async function waitForGpu(renderer: WebGLRenderer, expectedMs: number): Promise<number> {
-  const start = performance.now();
+/** WebGL sends no event when it is done, so this asks, ever more rarely. */
+async function waitForGpu(renderer: WebGLRenderer, expectedMs: number): Promise<void> {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0) as WebGLSync;
   gl.flush();
@@ -40,7 +39,6 @@ async function waitForGpu(renderer: WebGLRenderer, expectedMs: number): Promise<
   let pause = Math.max(2, expectedMs / 12);
   while (!gl.isContextLost() && !isDone()) await sleep((pause = Math.min(40, 2 * pause)));
   gl.deleteSync(fence);
-  return performance.now() - start;
 }
 
 export async function compileShaders(renderer: WebGLRenderer, scene: Scene): Promise<void> {
@@ -78,15 +76,19 @@ export function paceFrames(
     if (isSlow) await sleep(0);
     isWanted = false;
     const pictures = isLost() ? [] : listPictures();
+    if (pictures.length === 0) return;
+
+    const start = performance.now();
     const bitmaps: ImageBitmap[] = [];
     for (const { draw } of pictures) {
       draw();
-      if (isSlow) lag = await waitForGpu(renderer, lag);
+      if (isSlow) await waitForGpu(renderer, lag);
       if (isLost()) return;
       bitmaps.push(await createImageBitmap(renderer.domElement));
     }
     pictures.forEach(({ show }, at) => show(bitmaps[at]));
-    if (!isSlow) lag = await waitForGpu(renderer, lag);
+    if (!isSlow) await waitForGpu(renderer, lag);
+    lag = (performance.now() - start) / pictures.length;
   }
 
   return function requestFrame() {

@@ -1,0 +1,55 @@
+// @vitest-environment jsdom
+import { afterEach, expect, test, vi } from 'vitest';
+import { paceFrames } from '../../../src/panels/surface/gpu.ts';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+/** A GPU on a pretend clock. Taking an unfinished picture from it holds the page up. */
+function fakeGpu() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'requestAnimationFrame', 'Date'] });
+  const gpu = { cost: 1, heldUp: 0, shown: 0 };
+  const now = () => Date.now() + gpu.heldUp;
+  let doneAt = 0;
+  vi.spyOn(performance, 'now').mockImplementation(now);
+  vi.stubGlobal('reportError', (error: unknown) => expect.unreachable(String(error)));
+  vi.stubGlobal('createImageBitmap', async () => void (gpu.heldUp += Math.max(0, doneAt - now())));
+  const gl = {
+    SIGNALED: true,
+    getSyncParameter: () => now() >= doneAt,
+    isContextLost: () => false,
+    fenceSync() {},
+    deleteSync() {},
+    flush() {},
+  };
+  const picture = { draw: () => void (doneAt = now() + gpu.cost), show: () => void gpu.shown++ };
+  const requestFrame = paceFrames({ getContext: () => gl } as never, Promise.resolve(), () => [
+    picture,
+  ]);
+  async function requestEvery(ms: number, times: number) {
+    for (let turn = 0; turn < times; turn++) {
+      requestFrame();
+      await vi.advanceTimersByTimeAsync(ms);
+    }
+  }
+  return { gpu, requestEvery };
+}
+
+test('a quick GPU shows a picture in every frame', async () => {
+  const { gpu, requestEvery } = fakeGpu();
+  await requestEvery(16, 10);
+  gpu.shown = 0;
+  await requestEvery(16, 60);
+  expect(gpu.shown).toBe(60);
+});
+
+test('a GPU that turns slow holds the page up once, and not again', async () => {
+  const { gpu, requestEvery } = fakeGpu();
+  await requestEvery(16, 10);
+  Object.assign(gpu, { cost: 200, heldUp: 0, shown: 0 });
+  await requestEvery(500, 10);
+  expect(gpu).toMatchObject({ shown: 10, heldUp: 200 });
+});
