@@ -246,3 +246,17 @@ test('a drag keeps its own term lit, whatever it passes over', async ({ page }) 
   await expect(page.locator('body')).toHaveAttribute('data-lit', 'draw');
   await expect(page.getByRole('tooltip')).toHaveCount(0);
 });
+
+test('on a phone, the first step’s formula has its two lines from its first frame', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, '?size=5&step=0');
+  await expect(page.locator('.formula')).toHaveAttribute('data-lines', 'twoLines');
+  const lines = await page.evaluate(async () => {
+    document.querySelector<HTMLElement>('[aria-label="Next step"]')!.click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelector<HTMLElement>('.formula:has(.number-line)')!.dataset.lines;
+  });
+  expect(lines).toBe('twoLines');
+});

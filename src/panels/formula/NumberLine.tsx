@@ -41,6 +41,8 @@ interface Props {
   onDragging?: (isDragging: boolean) => void;
 }
 
+const USUAL_BOX = { width: 650, height: 60, em: 14 };
+
 /** In em. */
 const MARGIN = 1.2;
 const BADGE = 1.45;
@@ -66,7 +68,7 @@ export function NumberLine({
   onDragging,
 }: Props): ReactElement {
   const { start, reach, move, letter } = sum;
-  const [ref, { width, em }] = useBox<HTMLDivElement>({ width: 650, height: 60, em: 14 });
+  const [ref, { width, em }] = useBox<HTMLDivElement>(USUAL_BOX);
   useStepAnimation(ref, stepProgress, MOVERS);
   const [held, hold] = useState<Range | null>(null);
 

@@ -42,13 +42,11 @@ export interface ModelProps {
   onTrouble: (trouble: Trouble) => void;
 }
 
-const UNMEASURED = { width: 0, height: 0, em: 14 };
-
 /** The terrain as a relief model. It fills its positioned parent. */
 export function Model(props: ModelProps): ReactElement {
   const { snapshot, axis, stepProgress, wireframe, opacity, marks, cut, unit, orbit } = props;
   const { relief = 0.34, water = true, isOnScreen, editor, onPick, onDrawn, onTrouble } = props;
-  const [panel, box] = useBox<HTMLDivElement>(UNMEASURED);
+  const [panel, box] = useBox<HTMLDivElement>({ width: 0, height: 0, em: 14 });
   const pose = useStore(orbit);
   const { camera, pixels } = useMemo(() => frameModel(pose, relief, box), [pose, relief, box]);
   // The markers keep to the picture on screen, which a slow GPU leaves behind the orbit.
