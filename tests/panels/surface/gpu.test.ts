@@ -25,7 +25,7 @@ function fakeGpu() {
     deleteSync() {},
     flush() {},
   };
-  const picture = { draw: () => void (doneAt = now() + gpu.cost), show: () => void gpu.shown++ };
+  const picture = { draw: () => (doneAt = now() + gpu.cost), show: () => gpu.shown++ };
   const requestFrame = paceFrames({ getContext: () => gl } as never, Promise.resolve(), () => [
     picture,
   ]);
