@@ -161,11 +161,11 @@ test('work can be cancelled, and a 4097 map is drawn at 2049', async ({ page }, 
     path,
     new Uint16Array(4097 ** 2).map((_, at) => at % 4097),
   );
-  await open(page, '?view=inspect');
   // A worker that never starts cannot finish before it is cancelled.
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(/inspectSource\.worker/, (route) => released.then(() => route.continue()));
+  await open(page, '?view=inspect');
   await choose(page, 'cancelled.csv', csvOf(FAULTY));
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
