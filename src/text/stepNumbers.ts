@@ -74,6 +74,11 @@ export function relation(...terms: Written[]): '=' | '≈' {
   return terms.every((term) => term.isExact) ? '=' : '≈';
 }
 
+/** The factors that decide whether a product is exact. Zero times a rounded number is. */
+export function decidingFactors(...factors: Written[]): Written[] {
+  return factors.some(({ text, isExact }) => isExact && Number(text) === 0) ? [] : factors;
+}
+
 export function about({ text, isExact }: Written): string {
   return isExact ? text : `about ${text}`;
 }

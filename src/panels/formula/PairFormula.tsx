@@ -5,6 +5,7 @@ import { shows, type Reveal } from '../../terrain/snapshot.ts';
 import { decimalsFor, formatNumber, formatRough } from '../../text/numbers.ts';
 import {
   chooseDecimals,
+  decidingFactors,
   formatPoint,
   relation,
   writeDraw,
@@ -136,8 +137,10 @@ function sumRows(
         ) : (
           atom('offset', 'height', bracketed(terms[0].text))
         )}{' '}
-        {relation(write(start), ...terms, write(start + offset))}&nbsp;
-        <b>{atom('point', 'height', write(start + offset).text)}</b>
+        <Atom>
+          {relation(write(start), ...decidingFactors(...terms), write(start + offset))}&nbsp;
+          <b>{atom('point', 'height', write(start + offset).text)}</b>
+        </Atom>
       </>
     );
   });

@@ -1,7 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { shows, type Reveal } from '../../terrain/snapshot.ts';
 import type { Step } from '../../terrain/step.ts';
-import { relation, type StepNumbers, type Written } from '../../text/stepNumbers.ts';
+import {
+  decidingFactors,
+  relation,
+  type StepNumbers,
+  type Written,
+} from '../../text/stepNumbers.ts';
 import type { Editor } from '../editor.ts';
 import { POINT_LETTER, roleOfParent } from '../roles.ts';
 import { Part } from './Equation.tsx';
@@ -42,7 +47,7 @@ export function HeightParts(props: HeightProps): ReactElement {
   const letter = POINT_LETTER[step.phase];
   const names = step.parents.map(({ name }) => name);
   const hasParents = shows(reveal, 'parents');
-  const terms = [...parents, height, ...(hasDraw ? [scale, draw] : [offset])];
+  const terms = [...parents, height, ...(hasDraw ? decidingFactors(scale, draw) : [offset])];
   const spokenSum = names.map((name, at) => `${name} ${parents[at].text}`).join(' + ');
   const scrubbing = editor && {
     label: 'Height',

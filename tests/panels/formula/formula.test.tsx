@@ -113,6 +113,12 @@ test.each([708, 923, 5, 4_000_000_000])(
   },
 );
 
+test('without noise a sum is exact, however many digits its draw has', () => {
+  const params = { size: 3, roughness: 1.1, amplitude: 0, seed: 923, corners: [0, 0, 12, 0] };
+  expect(readSum(show(params, 0))).toMatchObject({ height: '3', sign: '=' });
+  expect(readSum(show({ ...params, amplitude: 1e-4 }, 0)).sign).toBe('≈');
+});
+
 const PARAMS = { size: 9, roughness: 1.3, amplitude: 20, seed: 1, corners: [1, -2.5, 0, 7] };
 
 test('a prediction finds no answer in the formula, its notes or its number line', () => {
