@@ -122,6 +122,7 @@ export function Grid({
           <i
             key={at}
             className="grid-grip"
+            data-phase={snapshot.step?.phase}
             style={style}
             onPointerDown={(press) => onPointerDown(press, point)}
           />
