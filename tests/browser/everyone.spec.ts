@@ -23,6 +23,8 @@ const VIEWS = {
   '?view=worksheet': 'main > :not(h1)',
   '?view=embed&size=5&step=7&predict=1&ask=average&seed=x': '.grid-asked',
   '?view=embed&size=5&step=7&panel=code': '.code',
+  '?view=stack': '.stack-view',
+  '?view=dimension': '.dimension',
   '?view=embed&show=tiles': '.tiles',
   '?view=embed&show=land': '.view .panel',
   '?view=embed&size=33&method=perlin': '.octave-maps',
@@ -34,18 +36,39 @@ async function show(page: Page, link: string, sign: string) {
   if (!link.includes('worksheet')) await settled(page);
 }
 
+/** Runs in the page. Panels and boxes that are crushed, or stick out where no scrolling reaches. */
+function findMisfits() {
+  return [...document.querySelectorAll('.view :is(.panel, input)')]
+    .filter((part) => part.checkVisibility())
+    .filter((part) => {
+      const view = part.closest('.view')!;
+      const [inner, outer] = [part, view].map((element) => element.getBoundingClientRect());
+      const scrolls = [view, ...view.querySelectorAll('*')].some(
+        (holder) => holder.contains(part) && getComputedStyle(holder).overflowY === 'auto',
+      );
+      const isCrushed = part.matches('.panel') && Math.min(inner.width, inner.height) < 36;
+      return (
+        isCrushed || inner.right > outer.right + 1 || (!scrolls && inner.bottom > outer.bottom + 1)
+      );
+    })
+    .map((part) => part.ariaLabel ?? part.outerHTML.slice(0, 80));
+}
+
 for (const [link, sign] of Object.entries(VIEWS)) {
   test(`./${link} meets WCAG 2.2 AA, and reflows`, async ({ page }) => {
     await show(page, link, sign);
     await expectAccessible(page);
     // 640 × 360 is what 200% zoom leaves of a 1280 × 720 window.
     for (const [width, height] of [
+      [1366, 625],
+      [1100, 420],
       [640, 360],
       [390, 844],
       [320, 568],
     ]) {
       await page.setViewportSize({ width, height });
       await expectNoSidewaysScroll(page);
+      await expect.poll(() => page.evaluate(findMisfits), `${width} × ${height}`).toEqual([]);
     }
   });
 }

@@ -11,6 +11,7 @@ import { useBox } from '../../ui/useBox.ts';
 /** In em. Below the first, an equation takes two lines. Below the second, fractions give way to ÷. */
 const ONE_LINE_WIDTH = 41;
 const HEIGHT_FOR_FRACTIONS = { oneLine: 14, twoLines: 20.5 };
+const HEIGHT_FOR_NUMBER_LINE = { oneLine: 9, twoLines: 12.5 };
 /** What the prerendered page assumes: the panel on a laptop. */
 const USUAL_BOX = { width: 676, height: 220, em: 14 };
 
@@ -63,6 +64,7 @@ export function Board({ first, second, heightWidth = 2, isFlat, children }: Prop
       className="formula"
       data-lines={lines}
       data-flat={isFlat}
+      data-low={height < HEIGHT_FOR_NUMBER_LINE[lines] * em || undefined}
       data-compact={(lines === 'twoLines' && !hasFractions) || undefined}
       style={{ '--height-width': heightWidth } as CSSProperties}
     >
