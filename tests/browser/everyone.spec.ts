@@ -9,7 +9,7 @@ import {
   PHONE,
   region,
 } from './helpers.ts';
-import { expectStep, settled } from './panels.ts';
+import { expectStep, findMisfits, settled } from './panels.ts';
 
 /** Every page and view, with something that shows once it has loaded. */
 const VIEWS = {
@@ -34,24 +34,6 @@ async function show(page: Page, link: string, sign: string) {
   await open(page, link);
   await expect(page.locator(sign).filter({ visible: true }).first(), link).toBeVisible();
   if (!link.includes('worksheet')) await settled(page);
-}
-
-/** Runs in the page. Panels and boxes that are crushed, or stick out where no scrolling reaches. */
-function findMisfits() {
-  return [...document.querySelectorAll('.view :is(.panel, input)')]
-    .filter((part) => part.checkVisibility())
-    .filter((part) => {
-      const view = part.closest('.view')!;
-      const [inner, outer] = [part, view].map((element) => element.getBoundingClientRect());
-      const scrolls = [view, ...view.querySelectorAll('*')].some(
-        (holder) => holder.contains(part) && getComputedStyle(holder).overflowY === 'auto',
-      );
-      const isCrushed = part.matches('.panel') && Math.min(inner.width, inner.height) < 36;
-      return (
-        isCrushed || inner.right > outer.right + 1 || (!scrolls && inner.bottom > outer.bottom + 1)
-      );
-    })
-    .map((part) => part.ariaLabel ?? part.outerHTML.slice(0, 80));
 }
 
 for (const [link, sign] of Object.entries(VIEWS)) {

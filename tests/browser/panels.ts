@@ -156,3 +156,21 @@ export function fingerprint(canvas: Locator) {
       .data.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0),
   );
 }
+
+/** Runs in the page. Panels and boxes that are crushed, or stick out where no scrolling reaches. */
+export function findMisfits() {
+  return [...document.querySelectorAll('.view :is(.panel, input)')]
+    .filter((part) => part.checkVisibility())
+    .filter((part) => {
+      const view = part.closest('.view')!;
+      const [inner, outer] = [part, view].map((element) => element.getBoundingClientRect());
+      const scrolls = [view, ...view.querySelectorAll('*')].some(
+        (holder) => holder.contains(part) && getComputedStyle(holder).overflowY === 'auto',
+      );
+      const isCrushed = part.matches('.panel') && Math.min(inner.width, inner.height) < 36;
+      return (
+        isCrushed || inner.right > outer.right + 1 || (!scrolls && inner.bottom > outer.bottom + 1)
+      );
+    })
+    .map((part) => part.ariaLabel ?? part.outerHTML.slice(0, 80));
+}

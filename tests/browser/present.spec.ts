@@ -3,7 +3,7 @@ import { BUILT_IN } from '../../src/pages/present/lecture.ts';
 import { splitCaption } from '../../src/pages/present/splitCaption.ts';
 import { expect, test } from './fixtures.ts';
 import { button, expectInAddress, open, PHONE, region } from './helpers.ts';
-import { expectStep, settled } from './panels.ts';
+import { expectStep, findMisfits, settled } from './panels.ts';
 
 const SMALLEST_TEXT = 20;
 const BEATS = BUILT_IN.slides.map(({ caption, place }) => ({
@@ -63,6 +63,7 @@ for (const viewport of PROJECTORS) {
         await settled(page);
         // A panel that has just changed size takes a snapshot to lay out its text again.
         await expect.poll(() => unreadable(page), say).toEqual([]);
+        await expect.poll(() => page.evaluate(findMisfits), say).toEqual([]);
         await page.keyboard.press('PageDown');
       }
       await expect(page.locator('.retry')).toHaveCount(0);
