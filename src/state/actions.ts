@@ -1,22 +1,18 @@
+import { recallLastVisit } from './lastVisit.ts';
 import { completeLink } from './link.ts';
 import { followSection, keepVisit } from './reading.ts';
-import { PAGES, VIEWS } from './registry.ts';
-import {
-  BY_HAND,
-  completePreset,
-  pickSettings,
-  type Preset,
-  type SettingName,
-} from './settings.ts';
-import { applySettings, patchState, store } from './store.ts';
+import { isScripted, PAGES, VIEWS } from './registry.ts';
+import { BY_HAND, completePreset, pickSettings, type Preset } from './settings.ts';
+import { applySettings, patchState, store, type State } from './store.ts';
 
 /** A change made by the reader. */
 export function change(patch: Preset): void {
   const { settings, playing, readersSeed } = store.getState();
+  const seed = isScripted(settings.view) ? null : patch.seed;
   applySettings(
     { ...settings, ...patch },
     // Predicting means pausing before every step.
-    { playing: playing && !patch.predict, readersSeed: patch.seed ?? readersSeed },
+    { playing: playing && !patch.predict, readersSeed: seed ?? readersSeed },
   );
 }
 
@@ -37,20 +33,34 @@ export function visitTerrain(patch: Preset): void {
 
 /** Replaces every setting but those that are the reader's own preference. */
 export function openPreset(preset: Preset): void {
-  const { view, speed, predict } = store.getState().settings;
-  applySettings(completePreset({ view, speed, predict, ...preset }), { playing: false, undos: [] });
+  const { settings, milestone } = store.getState();
+  const { view, speed, predict } = settings;
+  const opened = completePreset({ view, speed, predict, ...preset });
+  applySettings(opened, {
+    playing: false,
+    undos: [],
+    milestone: opened.view === view ? milestone : milestone + 1,
+  });
 }
 
-/** Opens a page, or a view on its own, as a bare link to it would. */
+/** What the reader takes to another view. A seed that only a section set stays behind. */
+function pickInherited({ settings, readersSeed }: State, view: string): Preset {
+  const own: Preset = isScripted(settings.view) ? {} : { ...settings };
+  const isByHand = Boolean(own.offsets?.length);
+  if (!isByHand) delete own.seed;
+  const { inherits = isByHand ? BY_HAND : ['seed'] } = PAGES[view] ?? VIEWS[view];
+  const seed = readersSeed === null ? {} : { seed: readersSeed };
+  return { ...pickSettings({ ...seed, ...own }, inherits), speed: settings.speed };
+}
+
+/** Opens a page, or a view on its own: as the reader left it, or as a bare link to it would. */
 export function navigate(view: string, section = store.getState().section): void {
-  const { settings, milestone } = store.getState();
-  const also = { notices: [], milestone: milestone + 1 };
+  const state = store.getState();
+  const also = { notices: [], milestone: state.milestone + 1 };
   if (view === 'lesson') return followSection(section, also);
   keepVisit();
-  const landscape: SettingName[] = settings.offsets.length > 0 ? BY_HAND : ['seed'];
-  const { inherits = landscape } = PAGES[view] ?? VIEWS[view];
   applySettings(
-    { ...completeLink({ view }, section), ...pickSettings(settings, ['speed', ...inherits]) },
+    { ...completeLink({ ...recallLastVisit(view), view }, section), ...pickInherited(state, view) },
     { ...also, playing: false, undos: [] },
   );
 }

@@ -1,4 +1,5 @@
 import { attempt } from './attempt.ts';
+import { keepLastVisit } from './lastVisit.ts';
 import { writeLink } from './link.ts';
 import { openAddress, reachSection } from './reading.ts';
 import { store, type State } from './store.ts';
@@ -74,12 +75,14 @@ export function connectAddress(): void {
   window.addEventListener('popstate', onPopState);
   window.addEventListener('pagehide', () => {
     const state = store.getState();
+    keepLastVisit(state.settings);
     const unwritten = JSON.stringify([location.href, writeAddress(state), state.following]);
     if (timer) attempt(() => sessionStorage.setItem(UNWRITTEN_KEY, unwritten));
   });
   // The reader may be on the way to the address bar, or to another tab.
   window.addEventListener('blur', () => timer && write());
   store.subscribe((state, before) => {
+    if (state.settings.view !== before.settings.view) keepLastVisit(before.settings);
     if (isReading) return;
     if (state.milestone !== before.milestone) {
       write(before);

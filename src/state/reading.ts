@@ -1,5 +1,6 @@
 import { endStepAnimation } from './clock.ts';
 import { completeLink, namesOnly, readLink } from './link.ts';
+import { isScripted } from './registry.ts';
 import { writeValue } from './settingKinds.ts';
 import { pickSettings, type Preset, type SettingName, type Settings } from './settings.ts';
 import { keepPoint } from './specs.ts';
@@ -100,7 +101,8 @@ export function openAddress(query: string, section: string | null, wasFollowing?
   keepVisit();
   // A phrase may have put another view on its section's stage. A link from elsewhere may hold anything.
   if (wasFollowing || settings.show === opening.show) owner = section;
-  const isOwnSeed = given.seed !== undefined && given.seed !== opening.seed;
+  const isOwnSeed =
+    given.seed !== undefined && given.seed !== opening.seed && !isScripted(settings.view);
   applySettings(settings, {
     section,
     following: wasFollowing ?? namesOnly(given, 'view'),

@@ -41,6 +41,8 @@ export interface View extends Destination {
   Component: ComponentType<{ shown: Shown }>;
   /** What it opens on, where that differs from the defaults. Links rely on it, so it stays. */
   opensOn?: Preset;
+  /** The navigation brings a reader back to the settings that they left it with. */
+  resumes?: boolean;
   /** The terrains to build for it. */
   specs?: (settings: Settings) => TerrainSpec[];
   /** The terrains that it keeps itself, such as files. Call `refreshTerrains` when they change. */
@@ -78,6 +80,11 @@ export const PAGES: Record<string, Page> = {};
 export function register(pages: typeof PAGES, views: typeof VIEWS): void {
   Object.assign(PAGES, pages);
   Object.assign(VIEWS, views);
+}
+
+/** An assignment or a class takes none of the reader's numbers, and gives them none of its own. */
+export function isScripted(view: string): boolean {
+  return (PAGES[view] ?? VIEWS[view]).inherits?.length === 0;
 }
 
 /** A link's `view` names a page, whose stage holds what `show` names, or a view on its own. */

@@ -7,6 +7,8 @@ import { expect, test } from './fixtures.ts';
 import {
   button,
   expectAccessible,
+  expectInAddress,
+  hydrated,
   expectNoSidewaysScroll,
   open,
   PHONE,
@@ -104,4 +106,23 @@ test('the stage works an assignment with its draws, and Zoom says that it cannot
   await expect(page).toHaveURL(/numbers=portable/);
   await open(page, '?view=zoom&numbers=portable');
   await expect(page.locator('.notices')).toContainText('cannot be portable');
+});
+
+test('the teacher’s assignment is still set after a trip away', async ({ page }) => {
+  const set = { size: 17, seed: 12, edges: 'border' };
+  const go = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  await open(page, '?view=homework&size=17&seed=12&edges=border');
+  await go('Lesson');
+  await expectInAddress(page, { seed: 923 });
+  await go('Check my code');
+  await expectInAddress(page, set);
+
+  // This link loads the page afresh.
+  await Promise.all([page.waitForEvent('load'), go('Step through this terrain')]);
+  await hydrated(page);
+  await go('Check my code');
+  await expectInAddress(page, { ...set, view: 'homework' });
+
+  await open(page, '?view=homework');
+  await expect(page.locator('.assignment')).toContainText('9 × 9');
 });

@@ -160,3 +160,18 @@ test('a copy of the built-in class fits 320 px, and passes axe', async ({ page }
   await expectNoSidewaysScroll(page);
   await expectAccessible(page, '.teach > section:first-child, .slides li:nth-child(-n + 3)');
 });
+
+test('Back from the class finds Teach, and the class leaves the worksheet as it was', async ({
+  page,
+}) => {
+  await open(page, '?view=teach');
+  await button(page, 'Present').first().click();
+  await expectInAddress(page, { view: 'present' });
+  await page.goBack();
+  await expectInAddress(page, { view: 'teach' });
+
+  await open(page, '?view=present&scene=2&beat=2');
+  await page.getByRole('button', { name: /^Leave/ }).click();
+  await page.getByRole('link', { name: 'Worksheet' }).click();
+  await expectInAddress(page, { view: 'worksheet', seed: 923, corners: null });
+});

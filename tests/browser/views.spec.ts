@@ -161,3 +161,11 @@ test('the reader’s speed lasts from view to view', async ({ page }) => {
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expectInAddress(page, { view: 'compare', speed: 2 });
 });
+
+test('Compare is as it was left, after a look at the lesson', async ({ page }) => {
+  await open(page, '?view=compare&size=33');
+  await page.getByRole('slider', { name: 'Roughness' }).last().fill('1');
+  for (const name of ['Lesson', 'Compare'])
+    await page.getByRole('link', { name, exact: true }).first().click();
+  await expectInAddress(page, { view: 'compare', size: 33, roughness2: 1 });
+});

@@ -59,3 +59,29 @@ test('the seed and the place outlast a trip to another view', () => {
   app.navigate('lesson');
   expect(settings()).toEqual(before);
 });
+
+test.each([
+  ['a section', '', 'square'],
+  ['a slide', '?view=present&scene=2&size=5&seed=11&corners=12,36,0,-24', null],
+  ['an assignment', '?view=homework&seed=12', null],
+])('the seed that %s set stays behind, and the reader’s own comes along', (_, query, section) => {
+  for (const view of ['compare', 'worksheet', 'inspect']) {
+    app.openAddress(query, section);
+    expect(settings().seed).not.toBe(923);
+    app.navigate(view);
+    expect(settings().seed, view).toBe(923);
+    if (query) expect(settings().corners).toEqual([0, 0, 0, 0]);
+  }
+  app.change({ seed: 42 });
+  app.openAddress(query, section);
+  app.navigate('worksheet');
+  expect(settings().seed).toBe(42);
+});
+
+test('heights set by hand bring the seed that they rest on', () => {
+  app.reachSection('square');
+  app.change({ offsets: [3] });
+  const { seed, corners, offsets } = settings();
+  app.navigate('compare');
+  expect(settings()).toMatchObject({ seed, corners, offsets });
+});

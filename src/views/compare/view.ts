@@ -8,6 +8,7 @@ export const compareView: View = {
   title: 'Compare',
   Component: lazyPart('comparing', () => import('./Compare.tsx')),
   opensOn: { roughness: 0.5 },
+  resumes: true,
   specs(settings) {
     const { roughness2: roughness, method2: method, edges2: edges } = settings;
     return [steppedSpec(settings), steppedSpec({ ...settings, roughness, method, edges })];

@@ -8,6 +8,7 @@ export const homeworkView: View = {
   Component: lazyPart('the homework', () => import('./Homework.tsx')),
   opensOn: DEFAULT_ASSIGNMENT,
   inherits: [],
+  resumes: true,
   ownTerrains(settings) {
     const { map } = handedIn.getState();
     return map && isMarkedFor(settings) ? [map.terrain] : [];
