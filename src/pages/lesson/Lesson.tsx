@@ -3,7 +3,7 @@ import { SECTIONS } from '../../../content/sections.ts';
 import { STAGE_PARTS, StageParts, type StagePart } from '../../stage/parts.ts';
 import { Stage } from '../../stage/Stage.tsx';
 import { useAppState } from '../../stage/useAppState.ts';
-import { setFollowing } from '../../state/reading.ts';
+import { reachSection, setFollowing } from '../../state/reading.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Essay } from './Essay.tsx';
@@ -26,10 +26,10 @@ export function Lesson({ nav }: { nav: ReactNode }): ReactElement {
     if (target.closest('.try')) setChoice(undefined);
     const exercise = target.closest('.practice > summary')?.parentElement;
     if (!exercise || (choice?.isFolded && choice.section === undefined)) return;
-    setChoice({
-      isFolded: !exercise.hasAttribute('open'),
-      section: exercise.closest('section')?.id,
-    });
+    const { id } = exercise.closest('section') as HTMLElement;
+    const opens = !exercise.hasAttribute('open');
+    if (opens && id !== section) reachSection(id);
+    setChoice({ isFolded: opens, section: id });
   }
 
   const fold = (

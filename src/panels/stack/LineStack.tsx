@@ -64,6 +64,8 @@ export function LineStack({
     const iteration = row + 1;
     const { scale } = steps[2 ** row - 1];
     const own = placed.filter((step) => step.iteration === iteration);
+    // In a low panel, only every second row has room for its numbers.
+    const isLabelled = row % 2 === 0 || middle - rows[row - 1] > 0.75 * em;
     // An offset lifts its own point, and fades to nothing at that point's parents.
     const tents = own.flatMap((step) => [
       [x(step.x), middle - perUnit * step.offset],
@@ -84,12 +86,16 @@ export function LineStack({
         />
         <line x1={left} x2={right} y1={middle} y2={middle} />
         {own.length > 0 && <path data-role="offset" d={trace([[left, middle], ...tents])} />}
-        <text x={left - 0.6 * em} y={middle} textAnchor="end">
-          {iteration}
-        </text>
-        <text data-role="scale" x={right + 0.5 * em} y={middle}>
-          ±{formatScale(scale)}
-        </text>
+        {isLabelled && (
+          <>
+            <text x={left - 0.6 * em} y={middle} textAnchor="end">
+              {iteration}
+            </text>
+            <text data-role="scale" x={right + 0.5 * em} y={middle}>
+              ±{formatScale(scale)}
+            </text>
+          </>
+        )}
       </g>
     );
   }
