@@ -110,7 +110,7 @@ test('the stage works an assignment with its draws, and Zoom says that it cannot
 
 test('the teacher’s assignment is still set after a trip away', async ({ page }) => {
   const set = { size: 17, seed: 12, edges: 'border' };
-  const go = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  const go = (name: string) => page.getByRole('link', { name, exact: true }).first().click();
   await open(page, '?view=homework&size=17&seed=12&edges=border');
   await go('Lesson');
   await expectInAddress(page, { seed: 923 });

@@ -65,7 +65,10 @@ test('Back and Forward move between views, each as it was left', async ({ page }
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
   await view(page, 'Lesson').click();
-  await page.getByRole('link', { name: 'open the zoom on its own' }).click();
+  const zoomLink = page.getByRole('link', { name: 'open the zoom on its own' });
+  await zoomLink.scrollIntoViewIfNeeded();
+  await expect(page).toHaveURL(/#zoom$/);
+  await zoomLink.click();
   await button(page, 'Go closer').click();
   await expectInAddress(page, { view: 'zoom', zoom: 1 });
 
