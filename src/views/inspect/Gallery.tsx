@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { ReliefMap } from '../../panels/map/ReliefMap.tsx';
-import { openExample, readersSeed } from './actions.ts';
+import { openExample, readSeed } from './actions.ts';
 import { measureRange, type Heightfield } from '../../terrain/heightfield.ts';
 import { EXAMPLES } from '../../terrain/inspect/examples.ts';
 import type { HeightAxis } from '../../terrain/snapshot.ts';
@@ -12,7 +12,7 @@ export function Gallery(): ReactElement {
     const next = EXAMPLES.at(pictures.length);
     if (!next) return;
     const timer = setTimeout(() => {
-      const field = next.make(readersSeed());
+      const field = next.make(readSeed());
       const range = measureRange(field.heights);
       setPictures([...pictures, { field, axis: { ...range, sea: range.low } }]);
     });

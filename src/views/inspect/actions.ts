@@ -62,15 +62,15 @@ export function openFiles(files: File[]): void {
   const [file] = files;
   const name = file.name || `Pasted text ${++pastes}`;
   const ticket = Math.floor(TICKETS * Math.random());
-  open(file, { example: null, seed: readersSeed(), file: ticket }, name);
+  open(file, { example: null, seed: readSeed(), file: ticket }, name);
 }
 
-export function readersSeed(): number {
+export function readSeed(): number {
   return store.getState().settings.seed;
 }
 
 export function openExample(example: number, patch?: Preset): void {
-  const seed = readersSeed();
+  const seed = readSeed();
   open({ example, seed }, { example, seed, file: null }, `Example ${example}`, patch);
 }
 
