@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { sumOctavesAt } from '../panels/formula/octaveSum.ts';
 import { PairFormula, type PairSide } from '../panels/formula/PairFormula.tsx';
 import type { Shown } from '../state/store.ts';

@@ -33,35 +33,29 @@ export function visitTerrain(patch: Preset): void {
 
 /** Replaces every setting but those that are the reader's own preference. */
 export function openPreset(preset: Preset): void {
-  const { settings, milestone } = store.getState();
-  const { view, speed, predict } = settings;
-  const opened = completePreset({ view, speed, predict, ...preset });
-  applySettings(opened, {
-    playing: false,
-    undos: [],
-    milestone: opened.view === view ? milestone : milestone + 1,
-  });
+  const { view, speed, predict } = store.getState().settings;
+  applySettings(completePreset({ view, speed, predict, ...preset }), { playing: false, undos: [] });
 }
 
 /** What the reader takes to another view. A seed that only a section set stays behind. */
 function pickInherited({ settings, readersSeed }: State, view: string): Preset {
-  const own: Preset = isScripted(settings.view) ? {} : { ...settings };
+  const own: Preset = isScripted(settings.view) ? {} : settings;
   const isByHand = Boolean(own.offsets?.length);
-  if (!isByHand) delete own.seed;
   const { inherits = isByHand ? BY_HAND : ['seed'] } = PAGES[view] ?? VIEWS[view];
-  const seed = readersSeed === null ? {} : { seed: readersSeed };
-  return { ...pickSettings({ ...seed, ...own }, inherits), speed: settings.speed };
+  const { seed: stagedSeed, ...rest } = own;
+  const seed = isByHand ? stagedSeed : readersSeed;
+  return pickSettings(seed == null ? rest : { ...rest, seed }, inherits);
 }
 
 /** Opens a page, or a view on its own: as the reader left it, or as a bare link to it would. */
 export function navigate(view: string, section = store.getState().section): void {
-  const state = store.getState();
-  const also = { notices: [], milestone: state.milestone + 1 };
-  if (view === 'lesson') return followSection(section, also);
+  if (view === 'lesson') return followSection(section, { notices: [] });
   keepVisit();
+  const state = store.getState();
+  const opened = completeLink({ ...recallLastVisit(view), view }, section);
   applySettings(
-    { ...completeLink({ ...recallLastVisit(view), view }, section), ...pickInherited(state, view) },
-    { ...also, playing: false, undos: [] },
+    { ...opened, ...pickInherited(state, view), speed: state.settings.speed },
+    { notices: [], playing: false, undos: [] },
   );
 }
 

@@ -15,7 +15,7 @@ export function writeAddress({ settings, section }: Pick<State, 'settings' | 'se
   return writeLink(settings) + (section && settings.view === 'lesson' ? `#${section}` : '');
 }
 
-/** Keeps the address and the store in step, both ways. Each milestone is a new history entry. */
+/** Keeps the address and the store in step, both ways. Each view and milestone is a new history entry. */
 export function connectAddress(): void {
   let timer: number | undefined;
   let isReading = false;
@@ -82,9 +82,10 @@ export function connectAddress(): void {
   // The reader may be on the way to the address bar, or to another tab.
   window.addEventListener('blur', () => timer && write());
   store.subscribe((state, before) => {
-    if (state.settings.view !== before.settings.view) keepLastVisit(before.settings);
+    const isNewView = state.settings.view !== before.settings.view;
+    if (isNewView) keepLastVisit(before.settings);
     if (isReading) return;
-    if (state.milestone !== before.milestone) {
+    if (isNewView || state.milestone !== before.milestone) {
       write(before);
       write(state, 'pushState');
       // Once more at rest, in case a flood of these was refused.

@@ -44,7 +44,7 @@ export interface State {
   section: string | null;
   /** A seed that the reader has chosen. It goes with them from section to section. */
   readersSeed: number | null;
-  /** Counts the changes that Back should undo. */
+  /** Counts the changes within a view that Back should undo. */
   milestone: number;
   notices: string[];
 }
