@@ -72,3 +72,6 @@ export function visit(page: Page, link: string) {
     dispatchEvent(new PopStateEvent('popstate'));
   }, link);
 }
+
+export const navLink = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name, exact: true });

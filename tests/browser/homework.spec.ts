@@ -10,6 +10,7 @@ import {
   expectInAddress,
   hydrated,
   expectNoSidewaysScroll,
+  navLink,
   open,
   PHONE,
   region,
@@ -110,7 +111,7 @@ test('the stage works an assignment with its draws, and Zoom says that it cannot
 
 test('the teacher’s assignment is still set after a trip away', async ({ page }) => {
   const set = { size: 17, seed: 12, edges: 'border' };
-  const go = (name: string) => page.getByRole('link', { name, exact: true }).first().click();
+  const go = (name: string) => navLink(page, name).click();
   await open(page, '?view=homework&size=17&seed=12&edges=border');
   await go('Lesson');
   await expectInAddress(page, { seed: 923 });
@@ -118,7 +119,10 @@ test('the teacher’s assignment is still set after a trip away', async ({ page 
   await expectInAddress(page, set);
 
   // This link loads the page afresh.
-  await Promise.all([page.waitForEvent('load'), go('Step through this terrain')]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('link', { name: 'Step through this terrain' }).click(),
+  ]);
   await hydrated(page);
   await go('Check my code');
   await expectInAddress(page, { ...set, view: 'homework' });

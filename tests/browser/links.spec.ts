@@ -2,15 +2,13 @@ import type { Page } from '@playwright/test';
 import { SECTIONS } from '../../content/sections.ts';
 import { diamondSquare } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectInAddress, open } from './helpers.ts';
+import { button, expectInAddress, navLink, open } from './helpers.ts';
 import { expectPanels, expectStep, PARAMS } from './panels.ts';
 
 const stepOf = (changes: object, step: number) =>
   [...diamondSquare({ ...PARAMS, ...changes })][step - 1];
 
 const notices = (page: Page) => page.locator('.notices[role=alert]');
-const view = (page: Page, name: string) =>
-  page.getByRole('navigation').getByRole('link', { name, exact: true });
 
 test('a link restores its state, and the address keeps up', async ({ page }) => {
   const params = {
@@ -64,7 +62,7 @@ test('Back and Forward move between views, each as it was left', async ({ page }
   await open(page, '?view=compare&size=9&step=3');
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
-  await view(page, 'Lesson').click();
+  await navLink(page, 'Lesson').click();
   const zoomLink = page.getByRole('link', { name: 'open the zoom on its own' });
   await zoomLink.scrollIntoViewIfNeeded();
   await expect(page).toHaveURL(/#zoom$/);
@@ -75,7 +73,7 @@ test('Back and Forward move between views, each as it was left', async ({ page }
   await page.goBack();
   await expect(page.locator('#zoom')).toBeInViewport();
   await page.goBack();
-  await expect(view(page, 'Compare')).toHaveAttribute('aria-current', 'page');
+  await expect(navLink(page, 'Compare')).toHaveAttribute('aria-current', 'page');
   await expectStep(page, 5);
   await page.goForward();
   await page.goForward();

@@ -1,6 +1,6 @@
 import { artefactRatios, diamondSquare, generate } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectInAddress, open, region } from './helpers.ts';
+import { button, expectInAddress, navLink, open, region } from './helpers.ts';
 import { expectNumbers, fingerprint, readPart, narration, numbersIn, PARAMS } from './panels.ts';
 
 test('compared terrains are equal through iteration 1, and part after it', async ({ page }) => {
@@ -165,7 +165,6 @@ test('the reader’s speed lasts from view to view', async ({ page }) => {
 test('Compare is as it was left, after a look at the lesson', async ({ page }) => {
   await open(page, '?view=compare&size=33');
   await page.getByRole('slider', { name: 'Roughness' }).last().fill('1');
-  for (const name of ['Lesson', 'Compare'])
-    await page.getByRole('link', { name, exact: true }).first().click();
+  for (const name of ['Lesson', 'Compare']) await navLink(page, name).click();
   await expectInAddress(page, { view: 'compare', size: 33, roughness2: 1 });
 });
