@@ -1,8 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { Plain } from '../pages/Plain.tsx';
 import { Stage } from '../stage/Stage.tsx';
-import { useSetting } from '../stage/useAppState.ts';
+import { FigureProvider } from '../stage/useFigure.ts';
 import { ViewLink } from '../stage/ViewLink.tsx';
+import { whereabouts } from '../state/address.ts';
+import { figureAt } from '../state/figures.ts';
 import { PAGES, VIEWS } from '../state/registry.ts';
 import { KeyHelp } from './KeyHelp.tsx';
 import { NAVIGATION } from './lists.ts';
@@ -25,7 +28,7 @@ const NAV = (
 );
 
 export function App(): ReactElement {
-  const name = useSetting('view');
+  const name = useStore(whereabouts, ({ view }) => view);
   const page = PAGES[name];
   useEffect(() => {
     document.title = name === 'lesson' ? TITLE : `${titleFor(name)} · ${TITLE}`;
@@ -35,13 +38,15 @@ export function App(): ReactElement {
 
   return (
     <div className="app" data-page={name}>
-      {page ? (
-        <page.Component nav={NAV} />
-      ) : (
-        <Plain title={titleFor(name)} nav={NAV}>
-          <Stage />
-        </Plain>
-      )}
+      <FigureProvider key={name} value={figureAt({ view: name, section: null })}>
+        {page ? (
+          <page.Component nav={NAV} />
+        ) : (
+          <Plain title={titleFor(name)} nav={NAV}>
+            <Stage />
+          </Plain>
+        )}
+      </FigureProvider>
       <Notices />
       <KeyHelp />
     </div>

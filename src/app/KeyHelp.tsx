@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { KEY_HELP_ID } from '../stage/keys.ts';
-import { useSetting } from '../stage/useAppState.ts';
+import { whereabouts } from '../state/address.ts';
 import { Popover } from '../ui/Popover.tsx';
 
 const CLICKER = [
   ['Page Down, Space', 'On with the class'],
   ['Page Up', 'Back in the class'],
-  ['Arrows', 'The same, or off script, one point'],
+  ['Arrows', 'The same, or one point once you have stepped'],
   ['F5', 'Full screen'],
   ['B or .', 'Blank the screen'],
 ];
@@ -17,16 +18,16 @@ const KEYS = [
   ['Shift + → ←', 'Next or previous phase'],
   ['Shift + ↑ ↓', 'Next or previous iteration'],
   ['Shift + Home, End', 'The corners, or the finished map'],
-  ['Space', 'Play or pause, on the stage'],
+  ['Space', 'Play or pause, in a figure'],
   ['Arrows, Enter', 'In the grid: choose a point'],
   ['↑ ↓, Enter', 'On a dotted number: change it, or type it'],
-  ['Ctrl + Z', 'Undo a change made by hand'],
+  ['Ctrl + Z', 'Undo'],
   ['?', 'This list'],
 ];
 
 export function KeyHelp(): ReactElement {
   const keys =
-    useSetting('view') === 'present'
+    useStore(whereabouts, ({ view }) => view) === 'present'
       ? [...CLICKER, ...KEYS.filter(([key]) => !TAKEN.includes(key))]
       : KEYS;
   return (

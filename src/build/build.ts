@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { bundle, readContent } from './bundle.ts';
+import { readContent } from './bundle.ts';
+import { bundleCommand, bundleLibrary } from './library.ts';
 import { asComment, noticesFor } from './notices.ts';
-import { DIST, LIB, ROOT, SINGLE_FILE } from './output.ts';
+import { DIST, LIB, POLICY, ROOT, SINGLE_FILE } from './output.ts';
 import { bundleSingleFile, bundleSite, prerender, replaceOnce } from './page.ts';
+import { writePolicy } from './policy.ts';
 
 const NOTICES = 'licences.txt';
 
@@ -17,18 +19,12 @@ async function write(folder: string, name: string, content: string | Uint8Array)
 // Vite would otherwise follow the caller's setting, and ship React's development build.
 process.env.NODE_ENV = 'production';
 
-const [opening, site, single, library] = await Promise.all([
+const [opening, site, single, library, command] = await Promise.all([
   prerender(),
   bundleSite(),
   bundleSingleFile(),
-  // The engine and the command, with their libraries inside, so that the package needs no others.
-  bundle({
-    ssr: { noExternal: true },
-    build: {
-      ssr: true,
-      rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
-    },
-  }),
+  bundleLibrary(),
+  bundleCommand(),
 ]);
 const filled = (html: string): string => replaceOnce(html, '<!--prerendered-->', opening);
 const notices = noticesFor(site.assets);
@@ -37,11 +33,13 @@ await rm(DIST, { recursive: true, force: true });
 await write(DIST, 'index.html', filled(site.html));
 await write(DIST, SINGLE_FILE, filled(single) + asComment(notices));
 await write(DIST, NOTICES, notices);
+await write(DIST, POLICY, `${writePolicy([filled(site.html), filled(single)])}\n`);
 for (const file of site.assets) await write(DIST, file.fileName, readContent(file));
 
 await rm(LIB, { recursive: true, force: true });
-await write(LIB, NOTICES, noticesFor(library));
-for (const file of library) await write(LIB, file.fileName, readContent(file));
+const packaged = [...library, ...command];
+await write(LIB, NOTICES, noticesFor(packaged));
+for (const file of packaged) await write(LIB, file.fileName, readContent(file));
 await chmod(join(LIB, 'cli.js'), 0o755);
 
 const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

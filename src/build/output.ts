@@ -8,3 +8,4 @@ export const DIST = join(OUT_DIR, 'dist');
 export const LIB = join(OUT_DIR, 'lib');
 
 export const SINGLE_FILE = 'fractal-terrain.html';
+export const POLICY = 'content-security-policy.txt';

@@ -1,17 +1,3 @@
-import type { Plugin } from 'vite';
-
-/** three's Perlin noise imports all of three for one helper. This points it at that helper alone. */
-export function perlinWithoutThree(): Plugin {
-  return {
-    name: 'perlin-without-three',
-    enforce: 'pre',
-    resolveId(source, importer) {
-      const isPerlin = source === 'three' && importer?.includes('/ImprovedNoise.js');
-      return isPerlin ? this.resolve('three/src/math/MathUtils.js', importer) : null;
-    },
-  };
-}
-
 const KATEX_FONTS_USED =
   /KaTeX_(Main-(Regular|Bold|Italic)|Math-\w+|(AMS|Caligraphic|Size\d)-Regular)\.woff2/;
 

@@ -12,7 +12,7 @@ const DEFAULT_PORT = 4257;
 const LAST_PORT = 65535;
 
 const USAGE = `Usage: fractal-terrain [--port <number>]
-       fractal-terrain check [--homework <link>] <file>...
+       fractal-terrain check [--homework <link>] <file or folder>...
 
 Serves the lesson on the diamond-square algorithm, to this computer only.
 

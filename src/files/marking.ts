@@ -4,7 +4,7 @@ import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Assignment, Marking } from '../terrain/homework/assignment.ts';
 import { checkHomework } from '../terrain/homework/check.ts';
 import { inspect } from '../terrain/inspect/inspect.ts';
-import { verdictFor, type Verdict } from '../terrain/inspect/verdict.ts';
+import { describeFit, verdictFor, type Verdict } from '../terrain/inspect/verdict.ts';
 import { resolveParams } from '../terrain/parameters.ts';
 import { readHeightMap, type HeightMap } from './read.ts';
 
@@ -21,6 +21,8 @@ export interface MarkRow {
 
 export interface MarkedFile {
   row: MarkRow;
+  /** Of an unreadable row: the file is a map all the same, and can be inspected. */
+  isMap?: true;
   /** Present if the file could be held against an assignment. `field` is as the file has it. */
   homework?: { field: Heightfield; marking: Marking };
 }
@@ -36,14 +38,18 @@ export function unreadable(file: string, message: string): MarkedFile {
 }
 
 function markHomework(file: string, map: HeightMap, assignment: Assignment): MarkedFile {
-  const { field, cropped, decimals } = map;
+  const { field, cropped, decimals, lossy } = map;
   const { size } = assignment;
-  if (cropped) {
-    return unreadable(file, `This map is not ${size} × ${size}, as the assignment asks.`);
+  const refuse = (message: string): MarkedFile => ({ ...unreadable(file, message), isMap: true });
+  if (cropped) return refuse(`This map is not ${size} × ${size}, as the assignment asks.`);
+  if (lossy && field.size === size) {
+    return refuse(
+      `This file holds ${lossy}, which cannot be checked against the heights. Save the heights as text, with all their decimals.`,
+    );
   }
   const marking = checkHomework(field, assignment, { decimals });
   const { verdict, faults, message } = marking;
-  if (verdict === 'unreadable') return unreadable(file, message);
+  if (verdict === 'unreadable') return refuse(message);
   const cause = joinCauses(faults.map((fault) => fault.cause));
   const row = { file, verdict, ...faults[0]?.points[0], cause, message };
   return { row, homework: { field, marking } };
@@ -53,7 +59,8 @@ function markByInspection(file: string, { field, cropped, notices }: HeightMap):
   const inspection = inspect(field, { judgeBorders: !cropped });
   const { findings, caveats } = inspection;
   const titles = findings.map(({ title }) => title.replace(/\.?$/, '.'));
-  const message = [...titles, ...caveats, ...notices].join(' ') || 'No fault found.';
+  const fit = inspection.isSound ? [describeFit(inspection)] : [];
+  const message = [...fit, ...titles, ...caveats, ...notices].join(' ');
   const cause = joinCauses(findings.map(({ kind }) => kind));
   return { row: { file, verdict: verdictFor(inspection), cause, message } };
 }
@@ -69,6 +76,12 @@ export function markFile(bytes: Uint8Array, name: string, assignment?: Assignmen
   }
   return assignment ? markHomework(name, map, assignment) : markByInspection(name, map);
 }
+
+/** The order of the rows, in which 2 comes before 10. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Tells Excel that a file is UTF-8. */
+export const BYTE_ORDER_MARK = '\uFEFF';
 
 export function writeMarkTable(rows: MarkRow[]): string {
   const table = { fields: COLUMNS, data: rows };

@@ -17,6 +17,8 @@ export interface HeightMap {
   notices: string[];
   /** Of text: how many decimals are printed, trailing zeros included. */
   decimals?: number;
+  /** What the file holds in place of the heights themselves, such as “grey levels”. */
+  lossy?: string;
 }
 
 export interface ReadOptions {
@@ -35,7 +37,7 @@ export function readHeightMap(
 ): HeightMap {
   checkFileSize(bytes.length);
   const rectangle = readRectangle(bytes, name);
-  const { columns, rows, notices, unset, decimals } = rectangle;
+  const { columns, rows, notices, unset, decimals, lossy } = rectangle;
   if (unset && !keepUnset) throw unset;
   refuseHoles(rectangle);
   const field = cropToField(rectangle);
@@ -45,17 +47,17 @@ export function readHeightMap(
       `This map is ${columns} × ${rows} points, but diamond-square needs a square of 2ⁿ + 1 a side. The top-left ${field.size} × ${field.size} is used, without the map’s right and bottom borders.`,
     );
   }
-  return { field, cropped, notices, decimals };
+  return { field, cropped, notices, decimals, lossy };
 }
 
 function readRectangle(bytes: Uint8Array, name: string): Rectangle {
   if (bytes.length === 0) throw new Error('There is nothing to read: this is empty.');
-  if (hasPngSignature(bytes)) return readPng(bytes);
+  if (hasPngSignature(bytes)) return { ...readPng(bytes), lossy: 'grey levels' };
   const start = String.fromCharCode(...bytes.subarray(0, 6));
   if (start === '\x93NUMPY') return readNpy(bytes);
   // RAW has no signature, and its first heights can spell any other format's.
-  if (/\.(raw|r16|bin)$/i.test(name)) return readRaw(bytes);
-  if (/^P[25][\s#]/.test(start)) return readPgm(bytes);
+  if (/\.(raw|r16|bin)$/i.test(name)) return { ...readRaw(bytes), lossy: '16-bit levels' };
+  if (/^P[25][\s#]/.test(start)) return { ...readPgm(bytes), lossy: 'grey levels' };
   refuseOtherFormats(bytes);
   return readText(bytes);
 }

@@ -20,7 +20,7 @@ export function isMovable(size: number, point: Point): boolean {
   return indexAt(size, point) < MAX_OFFSETS;
 }
 
-/** The points that a finger can drag: those that the stage is about. */
+/** The points that a finger can drag: those that the figure is about. */
 export function listGrips(snapshot: Snapshot, drawsPoints: boolean): Point[] {
   const { field, step, reveal, isOverview } = snapshot;
   if (step) return reveal === 'height' && isMovable(field.size, step) ? [step] : [];

@@ -1,4 +1,4 @@
-const OPENS_NOTE = '.part-label, .part-symbols [data-role], .prose [data-role]';
+const OPENS_NOTE = '[data-term], .stack-left > *, .prose [data-role]:not(.formula *, svg *)';
 
 function noteOn(role: string): void {
   if (document.body.dataset.noted !== role) document.body.dataset.noted = role;

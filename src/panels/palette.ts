@@ -6,16 +6,20 @@ export const RAMP_LENGTH = 256;
 
 /** Lightness rises with height on each side of the shore, so the order reads without hue. */
 const STOPS: [position: number, red: number, green: number, blue: number][] = [
-  [0, 24, 62, 104],
-  [0.16, 47, 118, 160],
-  [SHORE - 0.001, 126, 190, 204],
-  [SHORE, 62, 112, 76],
-  [0.42, 112, 146, 82],
-  [0.6, 180, 172, 110],
-  [0.76, 200, 172, 140],
-  [0.89, 220, 208, 200],
-  [1, 253, 252, 250],
+  [0, 14, 50, 92],
+  [0.13, 22, 88, 134],
+  [0.205, 40, 132, 162],
+  [SHORE - 0.001, 124, 200, 196],
+  [SHORE, 66, 110, 66],
+  [0.42, 98, 134, 72],
+  [0.6, 138, 154, 88],
+  [0.76, 178, 176, 126],
+  [0.86, 208, 216, 222],
+  [1, 238, 245, 255],
 ];
+
+/** Steep ground in 3D, at the shore and at the highest peak. */
+export const ROCK = { low: [130, 120, 98], high: [180, 178, 168] };
 
 /** RGBA bytes in sRGB, from the deepest water to the highest peak. */
 export const RAMP = Uint8Array.from({ length: RAMP_LENGTH * 4 }, (_, byte) => {

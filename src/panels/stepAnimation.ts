@@ -1,5 +1,5 @@
 import { useLayoutEffect, type RefObject } from 'react';
-import { clamp } from '../terrain/clamp.ts';
+import { ease } from '../terrain/swell.ts';
 
 /** How far the current step's animation has come, from 0 to 1. It rests at 1. */
 export interface StepProgress {
@@ -14,11 +14,9 @@ const MOVES = ['parents', 'average', 'offset'] as const;
 export type StepMoves = Record<(typeof MOVES)[number], number>;
 
 export function movesAt(progress: number): StepMoves {
-  const ease = (from: number, to: number): number => {
-    const linear = clamp((progress - from) / (to - from), 0, 1);
-    return linear * linear * (3 - 2 * linear);
-  };
-  return { parents: ease(0, 0.3), average: ease(0.25, 0.5), offset: ease(0.55, 1) };
+  const between = (from: number, to: number): number => ease((progress - from) / (to - from));
+  // The point rests at its average for long enough to be read.
+  return { parents: between(0, 0.2), average: between(0.15, 0.35), offset: between(0.65, 1) };
 }
 
 /**
@@ -48,4 +46,19 @@ export function useStepAnimation(
     animate(progress?.getState() ?? 1);
     return progress?.subscribe(animate);
   });
+}
+
+/** Names the move under way in the root's `data-moment`, without rendering. At rest there is none. */
+export function useStepMoment(root: RefObject<HTMLElement | null>, progress?: StepProgress): void {
+  useLayoutEffect(() => {
+    const element = root.current!;
+    const show = (now: number): void => {
+      const moves = movesAt(now);
+      const moment = MOVES.findLast((move) => moves[move] > 0) ?? 'parents';
+      if (now >= 1) element.removeAttribute('data-moment');
+      else if (element.dataset.moment !== moment) element.setAttribute('data-moment', moment);
+    };
+    show(progress?.getState() ?? 1);
+    return progress?.subscribe(show);
+  }, [root, progress]);
 }

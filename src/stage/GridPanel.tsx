@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Editor } from '../panels/editor.ts';
 import { Grid } from '../panels/grid/Grid.tsx';
-import { stepProgress } from '../state/clock.ts';
-import { pick, toggleGuess } from '../state/stepping.ts';
 import type { Terrain } from '../state/terrain.ts';
 import type { Point } from '../terrain/heightfield.ts';
 import type { HeightAxis, Snapshot } from '../terrain/snapshot.ts';
-import { lazyPart } from '../ui/lazyPart.tsx';
+import { figurePart } from '../ui/lazyPart.tsx';
 import { Panel } from './Panel.tsx';
-import { useAppState } from './useAppState.ts';
+import { useFigureState, useFigure } from './useFigure.ts';
 
-const OctaveMaps = lazyPart('the octaves', () => import('./OctaveMaps.tsx'));
+const OctaveMaps = figurePart('the octaves', () => import('./OctaveMaps.tsx'));
 
 interface Props {
   name?: string;
@@ -29,17 +27,18 @@ export function GridPanel({
   editor,
   marks,
 }: Props): ReactElement {
-  const guess = useAppState((state) => state.guess);
+  const { stepProgress, pick, toggleGuess } = useFigure();
+  const guess = useFigureState((state) => state.guess);
   if (terrain.kind === 'octaves') {
     return (
-      <Panel name={name}>
+      <Panel place="grid" name={name}>
         <OctaveMaps terrain={terrain} axis={axis} />
       </Panel>
     );
   }
   const isAsking = snapshot.reveal === 'place';
   return (
-    <Panel name={name}>
+    <Panel place="grid" name={name}>
       <Grid
         snapshot={snapshot}
         axis={axis}

@@ -10,7 +10,7 @@ import { hasSteps, type GeneratedTerrain, type Terrain } from '../state/terrain.
 import type { Snapshot } from '../terrain/snapshot.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Control } from './controls/Control.tsx';
-import { useSetting } from './useAppState.ts';
+import { useSetting } from './useFigure.ts';
 
 const SOURCES = { javascript: [javascript, javascriptParts], python: [python, pythonParts] };
 

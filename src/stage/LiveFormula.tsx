@@ -1,15 +1,18 @@
-import { use, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { Editor } from '../panels/editor.ts';
 import { CornerFormula } from '../panels/formula/CornerFormula.tsx';
 import { StepFormula } from '../panels/formula/StepFormula.tsx';
 import { Summary } from '../panels/formula/Summary.tsx';
-import { stepProgress } from '../state/clock.ts';
 import { listScales, type Terrain } from '../state/terrain.ts';
 import type { HeightAxis, Snapshot } from '../terrain/snapshot.ts';
-import { lazyPart } from '../ui/lazyPart.tsx';
-import { StageParts } from './parts.ts';
+import { figurePart } from '../ui/lazyPart.tsx';
+import { useDetail } from './parts.ts';
+import { useFigure } from './useFigure.ts';
 
-const LiveOctaveFormula = lazyPart('the noise’s formula', () => import('./LiveOctaveFormula.tsx'));
+const LiveOctaveFormula = figurePart(
+  'the noise’s formula',
+  () => import('./LiveOctaveFormula.tsx'),
+);
 
 interface Props {
   terrain: Terrain;
@@ -20,19 +23,22 @@ interface Props {
 
 /** The formula that suits a terrain and its step. */
 export function LiveFormula({ terrain, snapshot, axis, editor }: Props): ReactElement {
-  const foldsScale = !use(StageParts).includes('roughness');
+  const detail = useDetail();
+  const { stepProgress } = useFigure();
   if (terrain.kind === 'octaves') return <LiveOctaveFormula spec={terrain.spec} />;
   const spec = terrain.kind === 'generated' ? terrain.spec : undefined;
   const { step } = snapshot;
   if (snapshot.isOverview)
-    return <Summary params={spec?.params} scales={listScales(terrain)} editor={editor} />;
+    return (
+      <Summary params={spec?.params} scales={listScales(terrain)} detail={detail} editor={editor} />
+    );
   if (!step) return <CornerFormula field={terrain.field} axis={axis} editor={editor} />;
   return (
     <StepFormula
       snapshot={{ ...snapshot, step }}
       params={spec?.params}
       isWhole={spec?.numbers === 'whole'}
-      {...{ axis, foldsScale, editor, stepProgress }}
+      {...{ axis, detail, editor, stepProgress }}
     />
   );
 }

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { Fitted } from '../panels/formula/Board.tsx';
 import { BlendFormula, RampFormula } from '../panels/formula/CellFormula.tsx';
 import { OctaveFormula } from '../panels/formula/OctaveFormula.tsx';
-import { stepProgress } from '../state/clock.ts';
 import type { OctavesSpec } from '../state/specs.ts';
 import { Control } from './controls/Control.tsx';
-import { useSetting } from './useAppState.ts';
+import { useSetting, useFigure } from './useFigure.ts';
 import { useWorkedNoise } from './useWorkedNoise.ts';
 import './octaves.css';
 
@@ -13,16 +11,17 @@ import './octaves.css';
 export default function LiveOctaveFormula({ spec }: { spec: OctavesSpec }): ReactElement {
   const { params, count, isAlone } = spec;
   const { octaves, point, cell } = useWorkedNoise(spec);
+  const { stepProgress } = useFigure();
   const working = useSetting('working');
   return (
     <div className="octave-working">
       <div>
         {cell && working !== 'sum' ? (
-          <div className="formula">
-            <Fitted>
-              {working === 'ramps' ? <RampFormula cell={cell} /> : <BlendFormula cell={cell} />}
-            </Fitted>
-          </div>
+          working === 'ramps' ? (
+            <RampFormula cell={cell} />
+          ) : (
+            <BlendFormula cell={cell} />
+          )
         ) : (
           <OctaveFormula
             roughness={params.roughness}

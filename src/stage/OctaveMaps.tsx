@@ -5,13 +5,12 @@ import { greyMap } from '../panels/map/greyMap.ts';
 import { CellPicture } from '../panels/noise/CellPicture.tsx';
 import { PointPicker } from '../panels/noise/PointPicker.tsx';
 import { Raster } from '../panels/Raster.tsx';
-import { change } from '../state/actions.ts';
 import type { OctavesTerrain } from '../state/terrain.ts';
 import { clamp } from '../terrain/clamp.ts';
 import type { Point } from '../terrain/heightfield.ts';
 import type { PerlinCell } from '../terrain/noises/perlinCell.ts';
 import type { HeightAxis } from '../terrain/snapshot.ts';
-import { useSetting } from './useAppState.ts';
+import { useSetting, useFigure } from './useFigure.ts';
 import { useWorkedNoise } from './useWorkedNoise.ts';
 import './octaves.css';
 
@@ -50,6 +49,7 @@ export default function OctaveMaps({
 
   const last = spec.params.size - 1;
   const toGrid = (value: number): number => clamp(Math.round(value), 0, last);
+  const { change } = useFigure();
   const onPick = ({ x, y }: Point): void => change({ point: [toGrid(x), toGrid(y)] });
   const wholeMap = { origin: { x: 0, y: 0 }, width: last, point, onPick };
   return (

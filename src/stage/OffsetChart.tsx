@@ -20,14 +20,16 @@ export function OffsetChart({ series, iteration, unit }: Props): ReactElement {
   );
   return (
     <Panel
+      place="offsets"
       name="Offsets by iteration"
+      inText
       caption={
         <>
-          <span>{title}, log axis</span>
+          <span>{`${title}, log axis`}</span>
           <span className="offset-keys">
             {series.map(({ name }, at) => (
               <span key={name}>
-                <SeriesKey index={at} /> {name}
+                <SeriesKey index={at} /> <span>{name}</span>
               </span>
             ))}
           </span>

@@ -1,18 +1,20 @@
 import { use, type ReactElement } from 'react';
-import { pick } from '../state/stepping.ts';
-import type { Shown } from '../state/store.ts';
+import type { Shown } from '../state/figure.ts';
+import type { Drawings } from '../state/registry.ts';
+import type { Terrain } from '../state/terrain.ts';
 import type { Point } from '../terrain/heightfield.ts';
-import { lazyPart } from '../ui/lazyPart.tsx';
+import type { HeightAxis } from '../terrain/snapshot.ts';
+import { figurePart } from '../ui/lazyPart.tsx';
 import { GridPanel } from './GridPanel.tsx';
 import { LiveFormula } from './LiveFormula.tsx';
 import { LiveSurface } from './LiveSurface.tsx';
 import { Panel } from './Panel.tsx';
 import { StageParts } from './parts.ts';
-import { useSetting } from './useAppState.ts';
+import { useSetting, useFigure } from './useFigure.ts';
 import { useEditor } from './useEditor.ts';
 import { chooseRelief, hasSea, useHeightAxis } from './useHeightAxis.ts';
 
-const LiveCode = lazyPart('the listing', () => import('./LiveCode.tsx'));
+const LiveCode = figurePart('the listing', () => import('./LiveCode.tsx'));
 
 /** One terrain in grid, surface, formula and code. */
 export function StepPanels({
@@ -26,17 +28,17 @@ export function StepPanels({
   const [snapshot] = shown.snapshots;
   const axis = useHeightAxis(shown.terrains);
   const panel = useSetting('panel');
+  const { pick } = useFigure();
   const editor = useEditor(terrain);
   const parts = use(StageParts);
-  const hasGrid = parts.includes('grid');
+  const hasGrid = parts.includes('grid') || panel !== 'surface';
   // A picked point needs its sum, wherever it was picked.
   const hasFormula = useSetting('point') !== null || parts.includes('formula');
-  const isImported = terrain.kind === 'imported';
   return (
     <div
       className="view-grid steps"
       data-enlarged={panel}
-      data-bare={!hasFormula || undefined}
+      data-bare={(!hasFormula && panel !== 'code') || undefined}
       data-noise={(hasGrid && terrain.kind === 'octaves') || undefined}
     >
       {hasGrid && (
@@ -48,27 +50,45 @@ export function StepPanels({
           marks={marks}
         />
       )}
-      <Panel name="Surface">
+      <Panel place="surface" name="Surface">
         <LiveSurface
           snapshot={snapshot}
           axis={axis}
           marks={marks}
           editor={editor}
           onPick={pick}
-          relief={isImported ? undefined : chooseRelief(axis)}
-          water={hasSea(terrain)}
+          {...chooseLook(terrain, axis)}
         />
       </Panel>
       {hasFormula && (
-        <Panel name="Formula">
+        <Panel place="formula" name="Formula">
           <LiveFormula editor={editor} terrain={terrain} snapshot={snapshot} axis={axis} />
         </Panel>
       )}
       {panel === 'code' && (
-        <Panel name="Code">
+        <Panel inText place="code" name="Code">
           <LiveCode terrain={terrain} snapshot={snapshot} />
         </Panel>
       )}
     </div>
   );
+}
+
+/** The same parts, for Download. */
+export function useDrawings({ terrains, snapshots }: Shown): Drawings {
+  const [terrain] = terrains;
+  const [snapshot] = snapshots;
+  const axis = useHeightAxis(terrains);
+  return {
+    formula: <LiveFormula {...{ terrain, snapshot, axis }} />,
+    surface: <LiveSurface {...{ snapshot, axis }} {...chooseLook(terrain, axis)} />,
+    isSurfaceMain: useSetting('panel') === 'surface',
+  };
+}
+
+function chooseLook(terrain: Terrain, axis: HeightAxis): { relief?: number; water: boolean } {
+  return {
+    relief: terrain.kind === 'imported' ? undefined : chooseRelief(axis),
+    water: hasSea(terrain),
+  };
 }

@@ -1,41 +1,56 @@
-import { undo } from '../state/editing.ts';
-import { hasTimeline, move, seek, togglePlay } from '../state/stepping.ts';
-import { store } from '../state/store.ts';
+import { findCurrentFigure, whereabouts } from '../state/address.ts';
+import type { Figure } from '../state/figure.ts';
+import { figureAt } from '../state/figures.ts';
+import { hasTimeline } from '../state/stepping.ts';
 import { hasModifier } from '../ui/keys.ts';
 
 export const KEY_HELP_ID = 'key-help';
 
-const STEPPING_KEYS: Record<string, (() => void) | undefined> = {
-  ArrowRight: () => move(1),
-  ArrowLeft: () => move(-1),
-  'Shift+ArrowRight': () => move(1, 'phase'),
-  'Shift+ArrowLeft': () => move(-1, 'phase'),
-  'Shift+ArrowUp': () => move(1, 'iteration'),
-  'Shift+ArrowDown': () => move(-1, 'iteration'),
-  'Shift+Home': () => seek(0),
-  'Shift+End': () => seek(Infinity),
+type Action = (figure: Figure) => void;
+
+const STEPPING_KEYS: Record<string, Action | undefined> = {
+  ArrowRight: ({ move }) => move(1),
+  ArrowLeft: ({ move }) => move(-1),
+  'Shift+ArrowRight': ({ move }) => move(1, 'phase'),
+  'Shift+ArrowLeft': ({ move }) => move(-1, 'phase'),
+  'Shift+ArrowUp': ({ move }) => move(1, 'iteration'),
+  'Shift+ArrowDown': ({ move }) => move(-1, 'iteration'),
+  'Shift+Home': ({ seek }) => seek(0),
+  'Shift+End': ({ seek }) => seek(Infinity),
 };
 
 /** Elements that have their own use for the arrow keys. */
-const OWN_KEYS = 'input:not([type=checkbox]), select, textarea';
+const OWN_KEYS = 'input:not([type=checkbox], [type=range]), textarea';
+const OWN_ARROWS = 'input[type=range], select';
+
+/** The figure that has the focus, unless the reader has scrolled away from it: then the one in view. */
+function findFigure(target: Element): Figure {
+  const section = target.closest('.lesson > section');
+  const { top, bottom } = target.getBoundingClientRect();
+  return section && bottom > 0 && top < innerHeight
+    ? figureAt({ view: whereabouts.getState().view, section: section.id || null })
+    : findCurrentFigure();
+}
 
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.defaultPrevented || target.closest(OWN_KEYS)) return;
-  if (event.key === 'z' && (event.ctrlKey || event.metaKey)) return undo();
-  if (hasModifier(event)) return;
+  if (event.key === 'z' && (event.ctrlKey || event.metaKey)) return findFigure(target).undo();
+  if (hasModifier(event) || target.closest(OWN_ARROWS)) return;
   if (event.key === '?') return void document.getElementById(KEY_HELP_ID)?.togglePopover();
 
-  const { settings } = store.getState();
-  // Beside the prose, the space bar scrolls unless the stage has the focus.
+  // Beside the prose, the space bar scrolls unless a figure has the focus.
   const plays =
     event.key === ' ' &&
     !target.closest('button, a, summary, input') &&
-    (settings.view !== 'lesson' || target.closest('.stage'));
-  const action = plays ? togglePlay : STEPPING_KEYS[(event.shiftKey ? 'Shift+' : '') + event.key];
-  if (!action || !hasTimeline(settings)) return;
+    (whereabouts.getState().view !== 'lesson' || target.closest('.stage'));
+  const action: Action | undefined = plays
+    ? ({ togglePlay }) => togglePlay()
+    : STEPPING_KEYS[(event.shiftKey ? 'Shift+' : '') + event.key];
+  const figure = action && findFigure(target);
+  if (!action || !figure || !hasTimeline(figure.getState().settings)) return;
   event.preventDefault();
-  if (!(plays && event.repeat)) action();
+  if (!(plays && event.repeat)) action(figure);
 }
 
 export function connectKeys(): void {

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
-import { fitHeightAxis } from '../state/snapshots.ts';
+import { fitHeightAxis } from '../state/heightAxis.ts';
 import type { Terrain } from '../state/terrain.ts';
 import { clamp } from '../terrain/clamp.ts';
 import { measureRange, type Range } from '../terrain/heightfield.ts';
 import type { HeightAxis } from '../terrain/snapshot.ts';
-import { useAppState, useSetting } from './useAppState.ts';
+import { useFigureState, useSetting } from './useFigure.ts';
 
 /** A map from a file has no known sea, and one octave is not yet a landscape. Both are all land. */
 export function hasSea(terrain: Terrain): boolean {
@@ -17,8 +17,8 @@ export function hasSea(terrain: Terrain): boolean {
  */
 export function useHeightAxis(terrains: Terrain[]): HeightAxis {
   const level = useSetting('sea');
-  const isDragging = useAppState((state) => state.isDragging);
-  const isSliding = useAppState((state) => state.isSliding);
+  const isDragging = useFigureState((state) => state.held === 'point');
+  const isSliding = useFigureState((state) => state.held === 'slider');
   const fitted = fitHeightAxis(
     terrains.map(({ range }) => range),
     level,

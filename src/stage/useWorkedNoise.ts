@@ -4,7 +4,7 @@ import { createOctaves, type Octave } from '../terrain/fbm.ts';
 import type { Point } from '../terrain/heightfield.ts';
 import { explainPerlin, type PerlinCell } from '../terrain/noises/perlinCell.ts';
 import { clamp } from '../terrain/clamp.ts';
-import { useSetting } from './useAppState.ts';
+import { useSetting } from './useFigure.ts';
 
 interface WorkedNoise {
   octaves: Octave[];

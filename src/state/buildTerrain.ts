@@ -1,4 +1,4 @@
-import { drawsByHand, tidyDraws } from '../terrain/byHand.ts';
+import { drawsByHand, tidyDraws, spreadDraws } from '../terrain/byHand.ts';
 import { generate } from '../terrain/generate.ts';
 import { measureRange } from '../terrain/heightfield.ts';
 import { portableDraws } from '../terrain/portable.ts';
@@ -9,9 +9,19 @@ import type { BuiltTerrain, GeneratedTerrain, ZoomedTerrain } from './terrain.ts
 
 const OTHER_DRAWS = { whole: drawsByHand, tidy: tidyDraws, portable: portableDraws };
 
+function chooseDraws({
+  params,
+  numbers = 'random',
+  tidied,
+}: GeneratedSpec): Float64Array | undefined {
+  if (numbers === 'random') return undefined;
+  if (!tidied) return OTHER_DRAWS[numbers](params);
+  return spreadDraws(OTHER_DRAWS[numbers]({ ...params, size: tidied }), tidied, params);
+}
+
 export function buildGenerated(spec: GeneratedSpec): GeneratedTerrain {
-  const { params, numbers = 'random' } = spec;
-  const draws = numbers === 'random' ? undefined : OTHER_DRAWS[numbers](params);
+  const { params } = spec;
+  const draws = chooseDraws(spec);
   const field = generate({ ...params, draws });
   return { kind: 'generated', spec, field, range: measureRange(field.heights), draws };
 }

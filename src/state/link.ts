@@ -1,10 +1,11 @@
 import { MAX_BY_HAND_SIZE } from '../terrain/byHand.ts';
 import { stepCount } from '../terrain/schedule.ts';
 import { PAGES, viewIn } from './registry.ts';
-import { quote, readSetting, writeValue, type Setting } from './settingKinds.ts';
+import { quote, readSetting, writeValue, type Setting, writeQuery } from './settingKinds.ts';
 import {
   completePreset,
   DEFAULTS,
+  pickSettings,
   SETTING_NAMES,
   SETTINGS,
   type Preset,
@@ -13,7 +14,7 @@ import {
 } from './settings.ts';
 import { isPointPlaced, specsFor } from './specs.ts';
 
-const ALWAYS_WRITTEN: SettingName[] = ['size', 'roughness', 'amplitude', 'seed'];
+export const ALWAYS_WRITTEN: SettingName[] = ['size', 'roughness', 'amplitude', 'seed'];
 /** Added by mail and social sites, not by the person who made the link. */
 const TRACKING = /^utm_|clid$/;
 
@@ -27,7 +28,7 @@ function effective(settings: Settings): Settings {
   const isVoid =
     numbers === 'portable'
       ? specsFor(settings).some(({ kind }) => kind === 'zoomed')
-      : size > MAX_BY_HAND_SIZE;
+      : (settings.tidied ?? size) > MAX_BY_HAND_SIZE;
   return {
     ...settings,
     corners: wraps ? [a, a, a, a] : corners,
@@ -43,7 +44,12 @@ export function writeLink(chosen: Settings): string {
     const isDefault = value === writeValue(DEFAULTS[name]) && value === writeValue(implied[name]);
     return ALWAYS_WRITTEN.includes(name) || !isDefault;
   });
-  return `?${written.map((name) => `${name}=${writeValue(settings[name])}`).join('&')}`;
+  return writeQuery(pickSettings(settings, written));
+}
+
+/** The figure alone, for someone who is not in the class. */
+export function writeWithoutSlide(settings: Settings): string {
+  return writeLink({ ...settings, ...pickSettings(DEFAULTS, ['class', 'scene', 'beat']) });
 }
 
 export interface Link {

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { addOctave, createOctaves, sumOctaves, type Octave } from '../terrain/fbm.ts';
+import { createOctaves, sumOctaves, type Octave } from '../terrain/fbm.ts';
 import { generate } from '../terrain/generate.ts';
 import { measureRange, type Heightfield, type Range } from '../terrain/heightfield.ts';
 import type { FullParams } from '../terrain/parameters.ts';
@@ -36,16 +36,6 @@ function finishedRange(params: FullParams, octaves: Octave[]): Range {
   return { low: low - reach, high: high + reach };
 }
 
-/** The octaves' sum at every point of a coarser grid of `size` points a side. */
-function sampleSum(params: FullParams, octaves: Octave[], size: number): Heightfield {
-  const stride = (params.size - 1) / (size - 1);
-  const field = { size, heights: new Float64Array(size * size) };
-  for (const { weight, noise } of octaves) {
-    addOctave(field, { weight, noise: (x, y) => noise(x * stride, y * stride) });
-  }
-  return field;
-}
-
 function describeSum(spec: OctavesSpec, all: Octave[], field: Heightfield): OctavesTerrain {
   const { params, count, isAlone } = spec;
   const weights = all.map(({ weight }) => weight);
@@ -56,7 +46,7 @@ function describeSum(spec: OctavesSpec, all: Octave[], field: Heightfield): Octa
     spec,
     field,
     range: isAlone ? { low: -reach, high: reach } : finishedRange(params, all),
-    octave: sampleSum(params, all.slice(0, count).slice(-1), Math.min(field.size, PICTURE_SIZE)),
+    octave: sumOctaves(Math.min(field.size, PICTURE_SIZE), all.slice(0, count).slice(-1)),
     weights,
   };
 }
@@ -83,5 +73,5 @@ export function needsDraft(spec: TerrainSpec): spec is OctavesSpec {
 export function draftPartialSum(spec: OctavesSpec, size: number): OctavesTerrain {
   const all = createOctaves(spec.params);
   const taken = all.slice(0, spec.count).slice(spec.isAlone ? -1 : 0);
-  return describeSum(spec, all, sampleSum(spec.params, taken, size));
+  return describeSum(spec, all, sumOctaves(size, taken));
 }

@@ -1,15 +1,14 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Ground } from '../files/writers/mesh.ts';
-import type { ControlName, Preset, SettingName, Settings } from './settings.ts';
+import type { ControlName, Preset, Settings } from './settings.ts';
 import type { TerrainSpec } from './specs.ts';
-import type { Shown } from './store.ts';
+import type { Shown } from './figure.ts';
 import type { Terrain } from './terrain.ts';
 
 /** How Download offers one of a view's terrains. What is left out follows from the terrain. */
 export interface Offer {
-  label: string;
-  /** The accessible names of the panels that may show it, best first. */
-  panels: string[];
+  /** What tells it from the view's other terrains. */
+  label?: string;
   /** Its files' name, without the extension. */
   stem?: string;
   /** How far its mesh stretches. */
@@ -17,6 +16,28 @@ export interface Offer {
   isAllLand?: boolean;
   note?: string;
 }
+
+export interface Drawing {
+  /** In Download, and in its file's name. */
+  label: string;
+  node: ReactNode;
+  /** The names of a chart's series, where its own caption does not give them. */
+  keys?: string[];
+}
+
+/** The parts of a view that Download draws anew, whichever of them a screen shows. */
+export interface Drawings {
+  /** A line or a map, in place of the grid. */
+  picture?: Drawing;
+  formula?: ReactNode;
+  charts?: Drawing[];
+  surface?: ReactNode;
+  /** The reader is looking at the surface, and not at a flat picture. */
+  isSurfaceMain?: boolean;
+}
+
+/** A hook that draws a view's parts, for the terrain at one place in `shown`. */
+export type UseDrawings = (shown: Shown, at: number) => Drawings;
 
 export type PanelTab = readonly [panel: Settings['panel'], label: string];
 
@@ -29,24 +50,18 @@ export interface Stops {
   narrate: (shown: Shown) => string;
 }
 
-/** What a link's `view` can name. */
-interface Destination {
+/** What a figure can show. This is all that the rest of the product knows of a view. */
+export interface View {
   title: string;
-  /** The settings that come along when a reader goes to it, if not those of their landscape. */
-  inherits?: SettingName[];
-}
-
-/** What the stage can hold. This is all that the rest of the product knows of a view. */
-export interface View extends Destination {
   Component: ComponentType<{ shown: Shown }>;
   /** What it opens on, where that differs from the defaults. Links rely on it, so it stays. */
   opensOn?: Preset;
-  /** The navigation brings a reader back to the settings that they left it with. */
-  resumes?: boolean;
   /** The terrains to build for it. */
   specs?: (settings: Settings) => TerrainSpec[];
-  /** The terrains that it keeps itself, such as files. Call `refreshTerrains` when they change. */
+  /** The terrains that it keeps itself, such as files. Call the figure's `refresh` when they change. */
   ownTerrains?: (settings: Settings) => Terrain[];
+  /** What it shows is the reader's own file, which no Undo or Reset may take away. */
+  takesFiles?: boolean;
   hasTimeline?: boolean;
   stops?: Stops;
   /** A larger `size` counts as this one. */
@@ -58,17 +73,24 @@ export interface View extends Destination {
   /** A projector has room to enlarge more of the panels. */
   presentedTabs?: PanelTab[];
   /** One for each terrain. */
-  offers: (terrains: Terrain[]) => Offer[];
+  offers?: (terrains: Terrain[]) => Offer[];
+  loadDrawings: () => Promise<{ useDrawings: UseDrawings }>;
 }
 
-/** What surrounds the stage. */
-export interface Page extends Destination {
+/** What surrounds a figure, or many. */
+export interface Page {
+  title: string;
   Component: ComponentType<{ nav: ReactNode }>;
-  hasStage: boolean;
+  /** It shows no figure, so keys step nothing. */
+  lacksFigure?: boolean;
+  /** The fragments that name a part of it with a figure of its own. */
+  sections?: readonly string[];
+  /** A link says what its figure is, so Reset returns to the link. Elsewhere a link is a change. */
+  takesPresetFromLink?: boolean;
+  /** Its figure's preset is the bare link, marked `isLinked`, until the page has loaded and read it. */
+  readsOwnLink?: boolean;
   /** The settings for a link that names no more than a place on this page, or else null. */
   presetFor?: (given: Preset, section: string | null) => Preset | null;
-  /** An address for Share to offer instead of the page's own. */
-  handOut?: (settings: Settings) => string | null;
   /** What it adds to the foot of Settings, on every page. */
   InSettings?: ComponentType;
 }
@@ -82,12 +104,7 @@ export function register(pages: typeof PAGES, views: typeof VIEWS): void {
   Object.assign(VIEWS, views);
 }
 
-/** An assignment or a class takes none of the reader's numbers, and gives them none of its own. */
-export function isScripted(view: string): boolean {
-  return (PAGES[view] ?? VIEWS[view]).inherits?.length === 0;
-}
-
-/** A link's `view` names a page, whose stage holds what `show` names, or a view on its own. */
+/** A link's `view` names a page, whose figure shows what `show` names, or a view on its own. */
 export function viewName({ view, show }: Pick<Settings, 'view' | 'show'>): string {
   return view in VIEWS ? view : show;
 }

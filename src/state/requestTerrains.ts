@@ -9,6 +9,8 @@ const runner = createJobRunner<TerrainSpec[], BuiltTerrain[]>(
   () => import('./buildTerrain.worker.ts?worker&inline'),
 );
 
+export const cancelTerrains = runner.cancel;
+
 export function isSameSpec<Specs>(one: Specs, other: Specs): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
@@ -23,10 +25,11 @@ const FIRST_DRAFT_SIZE = 65;
 
 /**
  * Returns the terrains at once if all are in `known` or quick to build. Otherwise they arrive
- * together through `handlers`, unless a later request replaces this one, and what it returns is
+ * together through `handlers`, unless its owner makes a later request, and what it returns is
  * drafts, or null.
  */
 export function requestTerrains(
+  owner: object,
   specs: TerrainSpec[],
   known: Terrain[],
   handlers: Required<JobHandlers<Terrain[]>>,
@@ -38,17 +41,21 @@ export function requestTerrains(
       (isSlow(spec) ? null : buildTerrain(spec)),
   );
   if (ready.every((terrain) => terrain !== null)) {
-    runner.cancel();
+    runner.cancel(owner);
     return { terrains: ready };
   }
   const slow = specs.filter((_, at) => ready[at] === null);
   const complete = (built: Terrain[]): Terrain[] =>
     specs.map((spec, at) => ready[at] ?? built[slow.indexOf(spec)]);
-  runner.run(slow, {
-    ...handlers,
-    onDraft: (drafts) => handlers.onDraft(complete(drafts)),
-    onResult: (built) => handlers.onResult(complete(built)),
-  });
+  runner.run(
+    slow,
+    {
+      ...handlers,
+      onDraft: (drafts) => handlers.onDraft(complete(drafts)),
+      onResult: (built) => handlers.onResult(complete(built)),
+    },
+    owner,
+  );
   return {
     drafts: slow.every(needsDraft)
       ? complete(slow.map((spec) => draftPartialSum(spec, FIRST_DRAFT_SIZE)))

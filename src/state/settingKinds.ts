@@ -21,7 +21,7 @@ export interface Setting<Value> {
 
 /** How a setting is offered. A slider covers the useful stretch; its box takes all that is allowed. */
 export type ControlRow = { label: string } & (
-  | { kind: 'slider'; low: number; high: number; step: number; typed?: boolean }
+  | { kind: 'slider'; low: number; high: number; step: number; typed?: boolean; ends?: string[] }
   | { kind: 'menu' | 'tabs'; options: (readonly [value: string | number, label: string])[] }
   | { kind: 'switch' | 'seed' | 'corners' }
 );
@@ -147,4 +147,15 @@ export function readSetting<Value>(
 
 export function writeValue(value: unknown): string {
   return String(typeof value === 'boolean' ? Number(value) : value);
+}
+
+/** A link that spells out just these settings, in this order. */
+export function writeQuery(settings: Record<string, Parameters<typeof writeValue>[0]>): string {
+  const pairs = Object.entries(settings).map(([name, value]) => `${name}=${writeValue(value)}`);
+  return `?${pairs.join('&')}`;
+}
+
+/** A whole address, pasted from the browser, does as well as its query. */
+export function findQuery(address: string): string {
+  return address.trim().replace(/^[^?]*\?|#.*/g, '');
 }

@@ -1,3 +1,4 @@
+import { MAX_BY_HAND_SIZE } from '../terrain/byHand.ts';
 import { BOX_WIDTHS } from '../terrain/measure/boxes.ts';
 import { MAX_FLIPS } from '../terrain/measure/walks.ts';
 import { METHOD_NAMES, METHODS, type Method } from '../terrain/methods.ts';
@@ -28,6 +29,7 @@ import {
   optional,
   type ControlRow,
   type Offered,
+  writeValue,
 } from './settingKinds.ts';
 
 export const MAX_ZOOM = 20;
@@ -50,7 +52,11 @@ function tabs(label: string, labels: Record<string, string>): ControlRow {
   return { kind: 'tabs', label, options: Object.entries(labels) };
 }
 
-const ROUGHNESS_SLIDER = slider('Roughness', 0, MAX_ROUGHNESS, 0.05);
+/** The name misleads, so its ends say what they give. */
+const ROUGHNESS_SLIDER = {
+  ...slider('Roughness', 0, MAX_ROUGHNESS, 0.05),
+  ends: ['jagged', 'smooth'],
+};
 /** Even, so that the walks have a half-way point. */
 const EVEN_FLIPS: Rule<number> = {
   allowed: `an even number from 2 to ${MAX_FLIPS}`,
@@ -86,12 +92,15 @@ export const SETTINGS = {
   edges: edges('Edges'),
   method: method('Method'),
   numbers: choice(['random', 'whole', 'tidy', 'portable']),
+  /** The size that whole or tidy numbers were chosen for, once the reader has left it. */
+  tidied: optional(numeric(5, oneOf(SIZES.filter((size) => size <= MAX_BY_HAND_SIZE)))),
   offsets: offsetList,
   point: optional(numberList<Pair>([0, 0], listOf(2, wholeBetween(0, LARGEST - 1)))),
   roughness2: offered(numeric(2, RULES.roughness), ROUGHNESS_SLIDER),
   edges2: edges('Edges, right'),
   method2: method('Method, right'),
-  slice: offered(numeric(0.5, between(0, 1)), slider('Cut', 0, 1, 1 / 256, false)),
+  /** Null shows no cross-section. */
+  slice: offered(optional(numeric(0.5, between(0, 1))), slider('Cut', 0, 1, 1 / 256, false)),
   axis: offered(choice(['linear', 'log']), tabs('Axis', { linear: 'Linear', log: 'Log' })),
   zoom: numeric(0, wholeBetween(0, MAX_ZOOM)),
   at: numberList<Pair>([0.62, 0.23], listOf(2, between(0, 1))),
@@ -117,8 +126,8 @@ export const SETTINGS = {
   predict: offered(flag, { kind: 'switch', label: 'Predict' }),
   /** The open question about the next step. */
   ask: optional(choice(['parents', 'average', 'range', 'height'])),
-  /** Which class Present plays: a teacher's draft, or one opened from a file or a link. */
-  class: choice(['built-in', 'draft', 'opened']),
+  /** Which class Present plays: a built-in one, a teacher's draft, or one opened from a file or a link. */
+  class: choice(['built-in', 'short', 'draft', 'opened']),
   scene: numeric(1, wholeBetween(1, MAX_SLIDES)),
   /** The slide within the scene. */
   beat: numeric(1, wholeBetween(1, MAX_SLIDES)),
@@ -145,9 +154,6 @@ export const TERRAIN_CONTROLS: ControlName[] = [
 ];
 export const LOOK_CONTROLS: ControlName[] = ['opacity', 'wireframe'];
 
-/** What a landscape with heights set by hand rests on. */
-export const BY_HAND: SettingName[] = ['seed', 'offsets', 'corners', 'amplitude'];
-
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 export const DEFAULTS = Object.fromEntries(
@@ -160,4 +166,23 @@ export function completePreset(preset: Preset): Settings {
 
 export function pickSettings(from: Preset, names: readonly SettingName[]): Preset {
   return Object.fromEntries(names.filter((name) => name in from).map((name) => [name, from[name]]));
+}
+
+export function namesIn(preset: Preset): SettingName[] {
+  return Object.keys(preset) as SettingName[];
+}
+
+/** Those of `wanted` that differ from `from`. */
+export function pickChanged(wanted: Preset, from: Preset): Preset {
+  return pickSettings(
+    wanted,
+    namesIn(wanted).filter((name) => writeValue(wanted[name]) !== writeValue(from[name])),
+  );
+}
+
+/** Short enough to read out to a class. */
+const SEEDS_OFFERED = 10_000;
+
+export function drawOtherSeed(seed: number): number {
+  return (seed + 1 + Math.floor(Math.random() * (SEEDS_OFFERED - 1))) % SEEDS_OFFERED;
 }

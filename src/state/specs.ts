@@ -13,6 +13,8 @@ export interface GeneratedSpec {
   params: FullParams;
   /** Where the draws come from. Without it they are the seed's own. */
   numbers?: Settings['numbers'];
+  /** The size that whole or tidy numbers were chosen for, if it is not this one. */
+  tidied?: number;
 }
 
 /** A noise, summed as far as `count` octaves, or that octave alone. */
@@ -51,8 +53,25 @@ export function subdividedPicture(settings: Settings): FullParams {
   return paramsIn({ ...settings, size: PICTURE_SIZE, method });
 }
 
+interface OnGrid {
+  settings: Settings;
+  gridSize: number;
+}
+
 export function countPlaced({ step }: Settings, size: number): number {
   return Math.min(step ?? Infinity, stepCount(size));
+}
+
+export function countPlacedIn({ settings, gridSize }: OnGrid): number {
+  return countPlaced(settings, gridSize);
+}
+
+export function isFinished(state: OnGrid): boolean {
+  return countPlacedIn(state) === stepCount(state.gridSize);
+}
+
+export function isTidied({ numbers }: Settings): boolean {
+  return numbers === 'whole' || numbers === 'tidy';
 }
 
 /** For a grid too large for whole or tidy numbers. A noise has no draws to replace. */
@@ -65,8 +84,10 @@ export function generatedSpec(params: FullParams, { numbers }: Settings): Genera
 export function steppedSpec(settings: Settings): TerrainSpec {
   const params = paramsIn(settings);
   if (!isNoise(params.method)) {
+    const { numbers, tidied } = settings;
+    if (tidied && isTidied(settings)) return { kind: 'generated', params, numbers, tidied };
     return params.size <= MAX_BY_HAND_SIZE
-      ? { kind: 'generated', params, numbers: settings.numbers }
+      ? { kind: 'generated', params, numbers }
       : generatedSpec(params, settings);
   }
   const placed = countPlaced(settings, params.size);

@@ -1,6 +1,18 @@
-import { indexAt, phaseStart, stepCount } from '../terrain/schedule.ts';
+import { range } from 'd3-array';
+import { indexAt, iterationCount, phaseStart, stepCount } from '../terrain/schedule.ts';
 import { viewIn } from './registry.ts';
 import type { Settings } from './settings.ts';
+import { isPointPlaced } from './specs.ts';
+
+/** Every step count at which a phase, or an iteration, begins or ends. */
+export function boundaries(size: number, stride: 'phase' | 'iteration'): number[] {
+  const starts = range(1, iterationCount(size) + 1).flatMap((iteration) =>
+    stride === 'phase'
+      ? [phaseStart(iteration), phaseStart(iteration, 'square')]
+      : phaseStart(iteration),
+  );
+  return [...starts, stepCount(size)];
+}
 
 /** Undefined for a view that stops at every step. */
 export function listStops(settings: Settings, size: number): number[] | undefined {
@@ -18,7 +30,7 @@ export function countStopsIn(stops: number[], iteration: number): number {
 }
 
 /** Takes the step back to a stop, and drops a picked point that no stop places. */
-export function fitToStops(settings: Settings, size: number): Settings {
+function fitToStops(settings: Settings, size: number): Settings {
   const stops = listStops(settings, size);
   if (!stops) return settings;
   const { step, point } = settings;
@@ -28,5 +40,18 @@ export function fitToStops(settings: Settings, size: number): Settings {
     step: step !== null && step < stepCount(size) ? stopBefore(stops, step) : null,
     point: pickedAt > 0 && stops.includes(pickedAt) ? point : null,
     ask: null,
+  };
+}
+
+/** Drops a step, a picked point or a question that does not fit the grid. */
+export function fitToGrid(wanted: Settings, size: number): Settings {
+  const settings = fitToStops(wanted, size);
+  const step = settings.step !== null && settings.step < stepCount(size) ? settings.step : null;
+  const { point, ask, predict } = settings;
+  return {
+    ...settings,
+    step,
+    point: isPointPlaced(settings, size) ? point : null,
+    ask: predict && step !== null ? ask : null,
   };
 }

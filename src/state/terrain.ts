@@ -1,10 +1,7 @@
-import { diamondSquare } from '../terrain/diamondSquare.ts';
 import { measureRange, type Heightfield, type Range } from '../terrain/heightfield.ts';
-import { importedSteps } from '../terrain/importedSteps.ts';
 import { isNoise } from '../terrain/methods.ts';
 import { scaleAt, type EdgeRule } from '../terrain/parameters.ts';
 import { iterationCount } from '../terrain/schedule.ts';
-import type { Step } from '../terrain/step.ts';
 import type { GeneratedSpec, OctavesSpec, ZoomedSpec } from './specs.ts';
 
 interface Heights {
@@ -65,16 +62,6 @@ export function hasSteps(terrain: Terrain): terrain is GeneratedTerrain | Import
   return terrain.kind === 'generated'
     ? !isNoise(terrain.spec.params.method)
     : terrain.kind === 'imported';
-}
-
-/** Seeking, in either direction, is starting the generator at the wanted index. */
-export function stepsFrom(
-  terrain: GeneratedTerrain | ImportedTerrain,
-  index: number,
-): Generator<Step> {
-  return terrain.kind === 'imported'
-    ? importedSteps(terrain.field, terrain.edges, terrain.scales, index)
-    : diamondSquare({ ...terrain.spec.params, draws: terrain.draws }, index, terrain.field);
 }
 
 /** How far each iteration may move a point. For a noise, the weight of each octave. */

@@ -2,6 +2,7 @@ import { deviation } from 'd3-array';
 import { randomSequence } from './draws.ts';
 import type { Heightfield, Point } from './heightfield.ts';
 import { METHODS, type MethodRow, type Noise } from './methods.ts';
+import { addPerlinRow } from './noises/perlin.ts';
 import { scaleAt, type FullParams } from './parameters.ts';
 import { iterationCount } from './schedule.ts';
 import { subdivide } from './subdivide.ts';
@@ -10,8 +11,8 @@ import { subdivide } from './subdivide.ts';
 export interface Octave {
   weight: number;
   noise: Noise;
-  /** What `noise` stretches over the grid: it reads `source` at position × frequency + shift. */
-  lattice: { source: Noise; frequency: number; shift: Point };
+  /** `noise` reads `source` at position × frequency + shift, so the map is `cells` cells wide. */
+  lattice: { source: Noise; cells: number; frequency: number; shift: Point };
 }
 
 /** Heights are matched on a grid this small, where the octaves that matter are all present. */
@@ -26,24 +27,28 @@ function unmatchedOctaves(params: FullParams): Octave[] {
     const shiftX = random() * 256;
     const shiftY = random() * 256;
     const noise = method.create(random);
-    const frequency = 2 ** index / (params.size - 1);
+    const cells = 2 ** index;
+    const frequency = cells / (params.size - 1);
     return {
       weight: scaleAt(params, index + 1),
       noise: (x, y) => noise(x * frequency + shiftX, y * frequency + shiftY),
-      lattice: { source: noise, frequency, shift: { x: shiftX, y: shiftY } },
+      lattice: { source: noise, cells, frequency, shift: { x: shiftX, y: shiftY } },
     };
   });
 }
 
-export function addOctave(
-  { size, heights }: Heightfield,
-  { weight, noise }: Omit<Octave, 'lattice'>,
-): void {
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) heights[y * size + x] += weight * noise(x, y);
+function addOctave({ size, heights }: Heightfield, { weight, lattice }: Octave): void {
+  const { source, cells, shift } = lattice;
+  const gap = cells / (size - 1);
+  for (let n = 0; n < size; n++) {
+    const row = heights.subarray(n * size, (n + 1) * size);
+    const y = n * gap + shift.y;
+    if (source.gradients) addPerlinRow(row, weight, source.gradients, { x: shift.x, y }, gap);
+    else for (let at = 0; at < size; at++) row[at] += weight * source(at * gap + shift.x, y);
   }
 }
 
+/** The whole map at `size` points a side. A smaller size gives the same heights at fewer points. */
 export function sumOctaves(
   size: number,
   octaves: readonly Octave[],

@@ -55,3 +55,13 @@ export function subsample(field: HeightfieldLike, size: number): Heightfield {
   }
   return { size, heights };
 }
+
+/** The tallest cliff between two copies of a map, laid side by side. */
+export function measureSeam({ size, heights }: Heightfield): number {
+  const last = size - 1;
+  const jumps = Array.from({ length: size }, (_, along) => [
+    heights[along] - heights[last * size + along],
+    heights[along * size] - heights[along * size + last],
+  ]);
+  return Math.max(...jumps.flat().map(Math.abs));
+}

@@ -6,6 +6,7 @@ import type { Heightfield } from './heightfield.ts';
 import type { FullParams } from './parameters.ts';
 import { indexAt } from './schedule.ts';
 import type { Step } from './step.ts';
+import { ease } from './swell.ts';
 
 /** 0, and then the map's step count as each point of the line is placed. */
 export function listLineStops(size: number): number[] {
@@ -29,4 +30,23 @@ export function listLineSteps(params: FullParams, filled: Heightfield): Step[] {
         ],
       };
     });
+}
+
+/** The line part-way between two counts of points. An iteration's points leave their averages together. */
+export function swellLine(
+  steps: Step[],
+  from: number,
+  to: number,
+  progress: number,
+): { steps: Step[]; count: number } {
+  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  const first = steps[low].iteration;
+  const reached =
+    first + (from < to ? progress : 1 - progress) * (steps[high - 1].iteration + 1 - first);
+  const moved = steps.map((step, at) => {
+    const offset = step.offset * (at < low ? 1 : ease(reached - step.iteration));
+    return { ...step, offset, height: step.average + offset };
+  });
+  const stirred = steps.slice(low, high).filter(({ iteration }) => iteration < reached);
+  return { steps: moved, count: low + stirred.length };
 }

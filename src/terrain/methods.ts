@@ -1,11 +1,16 @@
 import type { Direction } from './neighbours.ts';
+import type { Gradients } from './noises/gradients.ts';
 import { perlin } from './noises/perlin.ts';
 import { simplex } from './noises/simplex.ts';
 import { fourParents } from './subdivisions/fourParents.ts';
 import { sideEnds } from './subdivisions/sideEnds.ts';
 
 /** A smooth function of the plane, with features about one unit wide. */
-export type Noise = (x: number, y: number) => number;
+export interface Noise {
+  (x: number, y: number): number;
+  /** Perlin noise shows its gradients, to be taken apart, and summed a row at a time. */
+  gradients?: Gradients;
+}
 
 type TwoToFour = readonly [Direction, Direction, Direction?, Direction?] & readonly Direction[];
 

@@ -1,4 +1,6 @@
+import type { Point } from './heightfield.ts';
 import type { Phase } from './schedule.ts';
+import type { Step } from './step.ts';
 
 /** The way from a new point to a neighbour, in units of `half`. */
 export interface Direction {
@@ -24,3 +26,12 @@ export const DIRECTIONS: Record<Phase, readonly Direction[]> = {
   diamond: [A, B, C, D],
   square: [N, E, S, W],
 };
+
+/** Where each of the four neighbours lies or, off the map, would lie. */
+export function locateNeighbours(step: Step): (Point & { name: string })[] {
+  return DIRECTIONS[step.phase].map(({ name, dx, dy }) => ({
+    name,
+    x: step.x + dx * step.half,
+    y: step.y + dy * step.half,
+  }));
+}

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import type { Heightfield, Point, Range } from './heightfield.ts';
 import { isPlaced } from './schedule.ts';
 import type { Step } from './step.ts';
+import type { Swell } from './swell.ts';
 
 /** How much of a step may be shown, in the order in which a prediction uncovers it. */
 export const REVEALS = ['place', 'parents', 'average', 'range', 'height'] as const;
@@ -21,6 +22,10 @@ export interface Snapshot {
   reveal: Reveal;
   /** The terrain is finished, and no point is picked. With no step otherwise, the corners are explained. */
   isOverview?: boolean;
+  /** Present if the picture came here by whole phases, and not by one point. */
+  swell?: Swell;
+  /** In place of a swell, for a noise, whose octaves move every point: the field that it comes from. */
+  earlier?: Heightfield;
 }
 
 /** The heights that the colours and the vertical axis span. It holds still while stepping. */

@@ -60,11 +60,14 @@ export function readParents(
 }
 
 /** The mean height of the parents of the point `at`. Every average comes from here. */
-export function averageParents(heights: Float64Array, at: number, stencil: Stencil): number {
-  const { count, a, b, c, d } = stencil;
-  const two = heights[at + a] + heights[at + b];
-  if (count === 4) return (two + heights[at + c] + heights[at + d]) / 4;
-  return count === 3 ? (two + heights[at + c]) / 3 : two / 2;
+export function averageParents(
+  heights: Float64Array,
+  at: number,
+  { count, a, b, c, d }: Omit<Stencil, 'directions'>,
+): number {
+  const two = heights[(at + a) | 0] + heights[(at + b) | 0];
+  if (count === 4) return (two + heights[(at + c) | 0] + heights[(at + d) | 0]) / 4;
+  return count === 3 ? (two + heights[(at + c) | 0]) / 3 : two / 2;
 }
 
 /** Receives a run: `length` points of row `y`, `2 * half` apart from `x` on, that share a stencil. */

@@ -74,7 +74,7 @@ export function readScale(text: string): TypedNumber | Problem {
 
 /** Tried in turn. Spaces and dashes come last, because they also occur inside numbers. */
 const BETWEEN_ENDS = [/to|and|\.{2,}|;|,(?=[ +-])/gi, /-| (?!- )/g];
-const NOT_A_RANGE = { problem: 'Give both ends, like −3 to 9, or the reach, like ±6.' };
+const NOT_A_RANGE = { problem: 'Give both ends, like −3 to 9, or how far either way, like ±6.' };
 
 function endsAround(text: string, separator: RegExp): { low: TypedNumber; high: TypedNumber }[] {
   return [...text.matchAll(separator)].flatMap(({ index, 0: { length } }) => {

@@ -1,20 +1,15 @@
 import type { Snapshot, Reveal } from '../terrain/snapshot.ts';
 import type { Step } from '../terrain/step.ts';
 import { formatCount } from './numbers.ts';
-import { about, formatPoint, stepNumbers } from './stepNumbers.ts';
+import { about, formatPoint, relation, stepNumbers } from './stepNumbers.ts';
 
 export const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four'];
 
-/** What becomes of a `subject` that starts between its `parents`. */
+/** Reads as the sum does: the average, the offset, and what they add up to. */
 export function narrateSum(step: Step, subject: string, parents: string): string {
   const { average, offset, height } = stepNumbers(step);
-  const start = `${subject} takes the average of ${parents}, ${about(average)},`;
-  if (step.isSetByHand && step.offset !== 0) {
-    return `${start} and is ${step.offset > 0 ? 'raised' : 'lowered'} by hand to ${height.text}.`;
-  }
-  if (step.offset === 0) return `${start} and stays there.`;
-  const distance = !/[1-9]/.test(offset.text) ? 'a hair' : offset.text.replace('−', '');
-  return `${start} and ${step.offset > 0 ? 'rises' : 'drops'} by ${distance} to ${height.text}.`;
+  const added = `the offset${step.isSetByHand ? ' set by hand' : ''}, ${offset.text},`;
+  return `${subject}: the average of ${parents} is ${about(average)}. Adding ${added} gives ${about(height)}.`;
 }
 
 function tell(step: Step): string {
@@ -27,19 +22,25 @@ function tell(step: Step): string {
   return narrateSum(step, `The ${subject} ${place}`, `its ${parents}`);
 }
 
-function ask(step: Step, reveal: Exclude<Reveal, 'height'>): string {
+function ask(step: Step, reveal: Exclude<Reveal, 'height'>, knowsScale: boolean): string {
   const { average, scale } = stepNumbers(step);
   return {
     place: `The next point is ${formatPoint(step)}: which points are its parents?`,
     parents: `It has ${COUNT_WORDS[step.parents.length]} parents: what is their average?`,
-    average: `The average is ${about(average)}: within what range can the height land?`,
-    range: `It can land up to ${about(scale)} either side of ${average.text}; take the step to see where.`,
+    average: knowsScale
+      ? `The average is ${about(average)}: within what range can the height land?`
+      : `The average is ${about(average)}: will the offset move the point up or down?`,
+    range:
+      knowsScale && !step.isSetByHand
+        ? `It can land up to ${about(scale)} either side of ${average.text}; take the step to see where.`
+        : 'Only the offset is left; take the step to see it.',
   }[reveal];
 }
 
 /** One plain sentence for what the panels show. */
-export function narrate({ step, reveal, placed, field, isOverview }: Snapshot): string {
-  if (step) return reveal === 'height' ? tell(step) : ask(step, reveal);
+export function narrate(snapshot: Snapshot, knowsScale = true): string {
+  const { step, reveal, placed, field, isOverview } = snapshot;
+  if (step) return reveal === 'height' ? tell(step) : ask(step, reveal, knowsScale);
   if (isOverview)
     return `All ${formatCount(field.size ** 2)} points have their heights. Tap one to see how it was made.`;
   return placed === 0
@@ -53,15 +54,19 @@ export function narrateOctave(count: number, total: number): string {
   return `Octave ${count} adds noise with features 1/${formatCount(2 ** (count - 1))} as wide as the map.`;
 }
 
+/** With spaces that do not break, since half of it would be false. */
+function writeSum(step: Step): string {
+  const { average, offset, height } = stepNumbers(step);
+  const move = offset.text.startsWith('−') ? ['−', offset.text.slice(1)] : ['+', offset.text];
+  return [average.text, ...move, relation(average, offset, height), height.text].join('\u00a0');
+}
+
 /** The same step on both sides of a comparison. */
 export function narratePair(left: Snapshot, right: Snapshot): string {
   if (!left.step || !right.step) return narrate(left);
-  if (left.reveal !== 'height')
-    return `On the left, ${narrate(left).replace(/^./, (first) => first.toLowerCase())}`;
-  const [one, other] = [left.step, right.step].map((step) => about(stepNumbers(step).height));
-  const outcome =
-    left.step.height === right.step.height
-      ? `${one} on both sides`
-      : `${one} on the left and ${other} on the right`;
-  return `The point ${formatPoint(left.step)} lands at ${outcome}.`;
+  if (left.reveal !== 'height') return `On the left: ${narrate(left)}`;
+  const [one, other] = [left.step, right.step].map(writeSum);
+  const sums =
+    one === other ? `${one} on both sides` : `${one} on the left, and ${other} on the right`;
+  return `At ${formatPoint(left.step)}, average + offset is ${sums}.`;
 }

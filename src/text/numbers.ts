@@ -23,11 +23,19 @@ export function formatRough(value: number): string {
   return formatNumber(value, decimalsFor(Math.abs(value)));
 }
 
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+const [COMPACT_TWO, COMPACT_THREE] = [2, 3].map(
+  (maximumSignificantDigits) =>
+    new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits }),
+);
+
+/** A large number in a few characters: −1.2M. */
+export function formatCompact(value: number, digits: 2 | 3 = 3): string {
+  return (digits === 2 ? COMPACT_TWO : COMPACT_THREE).format(value).replace('-', MINUS);
+}
 
 /** Short enough for a narrow label, however large or small. */
 export function formatScale(scale: number): string {
-  if (scale >= 1000) return SHORT.format(scale);
+  if (scale >= 1000) return formatCompact(scale);
   return scale > 0 && scale < 0.001
     ? scale.toExponential(0).replace('-', '−')
     : formatNumber(scale, scale < 1 ? Math.min(3, decimalsFor(scale) - 1) : decimalsFor(scale));

@@ -30,7 +30,7 @@ export function Feedback({ verdict, children }: Props): ReactElement {
   return (
     <div className="feedback" role="status" data-tone={verdict?.tone}>
       {verdict && <Sign tone={verdict.tone} />}
-      {verdict?.says ?? children}
+      <span>{verdict?.says ?? children}</span>
     </div>
   );
 }

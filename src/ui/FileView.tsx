@@ -1,20 +1,22 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Heading } from './Heading.tsx';
 import { Retry } from './Retry.tsx';
-import { useIncoming, type TakeFiles } from './useIncoming.ts';
+import { useIncoming, type FolderRule, type TakeFiles } from './useIncoming.ts';
 import './fileView.css';
 
 // What the views that judge a reader's own files share.
 
 interface ViewProps {
   onFiles: TakeFiles;
+  /** Without it, a folder is not opened. */
+  folders?: FolderRule;
   /** Shown while files are dragged over the page. */
   invitation: string;
   children: ReactNode;
 }
 
-export function FileView({ onFiles, invitation, children }: ViewProps): ReactElement {
-  const isDragging = useIncoming(onFiles);
+export function FileView({ onFiles, folders, invitation, children }: ViewProps): ReactElement {
+  const isDragging = useIncoming(onFiles, folders);
   return (
     <div className="file-view">
       {children}
@@ -30,10 +32,12 @@ interface JobProps {
   doing: string;
   /** Cancels the work, or dismisses its error. */
   onDrop: () => void;
+  /** A way on from its error. */
+  children?: ReactNode;
 }
 
 /** The progress of work on a file, or why it failed. */
-export function JobNotice({ job, doing, onDrop }: JobProps): ReactElement {
+export function JobNotice({ job, doing, onDrop, children }: JobProps): ReactElement {
   if ('progress' in job) {
     return (
       <div className="work">
@@ -49,16 +53,17 @@ export function JobNotice({ job, doing, onDrop }: JobProps): ReactElement {
     <>
       {job.name && (
         <b>
-          <bdi>{job.name}</bdi> could not be opened.
+          <bdi translate="no">{job.name}</bdi> could not be opened.
         </b>
       )}{' '}
-      {job.error}
+      <span>{job.error}</span>
     </>
   );
   if (job.retry) return <Retry onRetry={job.retry}>{message}</Retry>;
   return (
     <div className="job-error" role="alert">
       <p>{message}</p>
+      {children}
       <button type="button" onClick={onDrop}>
         Dismiss
       </button>
@@ -86,12 +91,14 @@ export function FileHeader({
   return (
     <header className="file-header">
       <p>
-        <bdi title={name}>{name}</bdi>
+        <bdi translate="no">{name}</bdi>
         {children}
       </p>
       <Heading cue={cue} data-tone={tone}>
-        <span aria-hidden>{SIGNS[tone]}</span>
-        {text}
+        <span aria-hidden translate="no">
+          {SIGNS[tone]}
+        </span>
+        <span>{text}</span>
       </Heading>
     </header>
   );

@@ -19,7 +19,7 @@ export function HandIn({ onFiles, takesMany, verb }: Props): ReactElement {
         <ChooseFiles className="primary" takesMany={takesMany} onFiles={onFiles}>
           {takesMany ? 'Choose files' : 'Choose a file'}
         </ChooseFiles>{' '}
-        or drop {takesMany ? 'them' : 'one'} anywhere
+        <span>{takesMany ? 'or drop files or folders anywhere' : 'or drop one anywhere'}</span>
       </p>
       <label htmlFor={id}>Or paste the heights, as your program prints them</label>
       <div className="row hand-in-paste">
@@ -34,7 +34,7 @@ export function HandIn({ onFiles, takesMany, verb }: Props): ReactElement {
           onChange={(event) => setText(event.target.value)}
         />
         <button type="button" onClick={() => onFiles(fromText(text))}>
-          {verb} the text
+          {`${verb} the text`}
         </button>
       </div>
     </div>

@@ -9,6 +9,7 @@ const PATHS = {
   settings: 'M4 8h8m4 0h4M4 16h4m4 0h8M14 5v6M10 13v6',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   fold: 'M6 9l6 6 6-6',
+  more: 'M4.5 12a.6.6 0 1 0 0-.01M11.4 12a.6.6 0 1 0 0-.01M18.3 12a.6.6 0 1 0 0-.01',
   screen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   close: 'M6 6l12 12M18 6L6 18',
 };

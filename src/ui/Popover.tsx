@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Icon, IconButton, type IconName } from './Icon.tsx';
 
 interface Props {
@@ -17,7 +17,10 @@ export function Popover({ id, title, children }: Props): ReactElement {
       popover="auto"
       role="dialog"
       aria-label={title}
-      onBeforeToggle={(event) => setOpen(event.newState === 'open')}
+      // React passes on the event of a menu within this one.
+      onBeforeToggle={({ target, currentTarget, newState }) =>
+        target === currentTarget && setOpen(newState === 'open')
+      }
     >
       {isOpen && (
         <>
@@ -33,14 +36,15 @@ export function Popover({ id, title, children }: Props): ReactElement {
 }
 
 /** A popover with the button that opens it. */
-export function Menu({ icon, ...popover }: Props & { icon: IconName }): ReactElement {
+export function Menu({ icon, ...popover }: Omit<Props, 'id'> & { icon: IconName }): ReactElement {
+  const id = useId();
   return (
     <>
-      <button type="button" className="bare" popoverTarget={popover.id}>
+      <button type="button" className="bare" popoverTarget={id}>
         <Icon name={icon} />
         <span className="roomy">{popover.title}</span>
       </button>
-      <Popover {...popover} />
+      <Popover id={id} {...popover} />
     </>
   );
 }

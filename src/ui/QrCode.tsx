@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
 import { encode } from 'uqr';
 
+/** What the largest code holds. A link is ASCII, so these are characters too. */
+const MOST_BYTES = 2953;
+
 export function QrCode({ text }: { text: string }): ReactElement {
+  if (text.length > MOST_BYTES) {
+    return (
+      <p>{`There is no QR code: one holds ${MOST_BYTES} characters, and this link has ${text.length}.`}</p>
+    );
+  }
   const { data, size } = encode(text, { border: 3 });
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),

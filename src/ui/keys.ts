@@ -9,6 +9,13 @@ export function hasModifier(event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | '
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+/** Whether a click on a link asks for another tab or window, which is the browser's to open. */
+export function opensElsewhere(
+  click: Parameters<typeof hasModifier>[0] & { shiftKey: boolean },
+): boolean {
+  return hasModifier(click) || click.shiftKey;
+}
+
 /** How far each key moves a number. */
 export const UNITS_BY_KEY: Record<string, number | undefined> = {
   ArrowUp: 1,

@@ -3,6 +3,7 @@ import {
   Suspense,
   useEffect,
   useReducer,
+  useState,
   type ComponentType,
   type ReactElement,
   type ReactNode,
@@ -38,6 +39,14 @@ function WakeOnLoad({
   return null;
 }
 
+const loaders = new Set<() => Promise<unknown>>();
+
+/** For a page that must outlast its network. A part that fails says so where it is needed. */
+export async function loadEveryPart(): Promise<void> {
+  // One at a time, so that input gets in between. A part's own parts join the set as it loads.
+  for (const load of loaders) await load().catch(() => {});
+}
+
 /**
  * A component whose code loads when it is first shown. If that fails, or the component does, the
  * rest of the page carries on, and this part says why and offers to try again.
@@ -48,6 +57,7 @@ export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   standIn: (props: Props) => ReactNode = () => null,
 ): (props: Props) => ReactElement {
+  loaders.add(load);
   const attempt = (isRetry = false): ComponentType<Props> =>
     lazy(() =>
       load().catch(async (cause: unknown) => {
@@ -88,4 +98,25 @@ export function lazyPart<Props extends object>(
       </ErrorBoundary>
     );
   };
+}
+
+const figureLoaders: (() => Promise<unknown>)[] = [];
+
+/** A lazy part of one of the lesson's figures. Once fetched ahead, it is drawn without any wait. */
+export function figurePart<Props extends object>(
+  name: string,
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): (props: Props) => ReactElement {
+  const Lazy = lazyPart(name, load);
+  let loaded: ComponentType<Props> | undefined;
+  figureLoaders.push(async () => (loaded = (await load()).default));
+  return function FigurePart(props) {
+    const [Part] = useState(() => loaded ?? Lazy);
+    return <Part {...props} />;
+  };
+}
+
+/** One at a time, so that none holds up what the reader asks for. A failure shows at its own part. */
+export async function fetchFigureParts(): Promise<void> {
+  for (const load of figureLoaders) await load().catch(() => {});
 }

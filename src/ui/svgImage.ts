@@ -7,6 +7,7 @@ export interface SvgImage {
 
 type Attributes = Record<string, string | number>;
 
+const CAPTION = ':is(figcaption, .panel-caption)';
 const SHAPES = 'circle, ellipse, line, path, polygon, polyline, rect, text';
 /** The properties that the panels set on a shape, each with the value that need not be written. */
 const STYLES = {
@@ -24,7 +25,8 @@ const FONTS = "Arial, Helvetica, 'Liberation Sans', sans-serif";
 const FONT_SCALE = 0.9;
 /** In em, from the middle of a digit to its baseline. Many programs ignore dominant-baseline. */
 const HALF_DIGIT = 0.36;
-const MARGIN = 4;
+/** The sides leave room for a wider font than was asked for. */
+const MARGINS = { left: 8, right: 8, top: 4, bottom: 4 };
 /** Most programs blur a small image, whatever image-rendering says, so it is enlarged first. */
 const SHARP_PIXELS = 1600;
 
@@ -141,7 +143,9 @@ function copyPin(pin: Element): Element {
 
 function measureText(text: Node): DOMRect {
   const range = document.createRange();
-  range.selectNode(text);
+  const words = text.nodeValue ?? '';
+  range.setStart(text, words.length - words.trimStart().length);
+  range.setEnd(text, words.trimEnd().length);
   return range.getBoundingClientRect();
 }
 
@@ -152,6 +156,9 @@ function copyText(text: Node): Element {
     x: x + width / 2,
     y: y + height / 2,
     'text-anchor': 'middle',
+    // In any font, it keeps clear of its neighbours.
+    textLength: width,
+    lengthAdjust: 'spacingAndGlyphs',
     ...writeFont(style, true),
     ...writePaint('fill', style.color),
   });
@@ -161,10 +168,10 @@ function copyText(text: Node): Element {
 
 function enclose(boxes: DOMRect[]): DOMRect {
   const [left, top] = (['left', 'top'] as const).map(
-    (side) => Math.floor(Math.min(...boxes.map((box) => box[side]))) - MARGIN,
+    (side) => Math.floor(Math.min(...boxes.map((box) => box[side]))) - MARGINS[side],
   );
   const [right, bottom] = (['right', 'bottom'] as const).map(
-    (side) => Math.ceil(Math.max(...boxes.map((box) => box[side]))) + MARGIN,
+    (side) => Math.ceil(Math.max(...boxes.map((box) => box[side]))) + MARGINS[side],
   );
   return new DOMRect(left, top, right - left, bottom - top);
 }
@@ -173,7 +180,8 @@ function enclose(boxes: DOMRect[]): DOMRect {
 export function flattenToSvg(holder: Element): SvgImage {
   const layers = [...holder.querySelectorAll('canvas, svg:not(svg *, button *)')];
   const pins = [...holder.querySelectorAll(':not(button, button *)')].filter(isPin);
-  const texts = [...pins, ...holder.querySelectorAll('figcaption, figcaption :not(svg, svg *)')]
+  const texts = [...pins, ...holder.querySelectorAll(`${CAPTION}, ${CAPTION} :not(svg, svg *)`)]
+    .filter((element) => element.checkVisibility())
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node instanceof Text && node.data.trim());
   const inked = layers

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { createContext, use, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { shallow } from 'zustand/shallow';
 
 export interface Box {
@@ -7,6 +7,9 @@ export interface Box {
   /** The element's font size in pixels. */
   em: number;
 }
+
+/** Within it, a drawing is whole after one render: printing waits for no observer, worker or GPU. */
+export const OnPaper = createContext(false);
 
 const lastMeasured = new WeakMap<Box, Box>();
 
@@ -20,7 +23,16 @@ export function useBox<Element extends HTMLElement>(
   const ref = useRef<Element>(null);
   const [kind] = useState(assumed);
   const [box, setBox] = useState(lastMeasured.get(assumed) ?? assumed);
+  const isOnPaper = use(OnPaper);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- Any render may move it, and it stops once it fits.
   useLayoutEffect(() => {
+    if (!isOnPaper || !ref.current) return;
+    const { clientWidth: width, clientHeight: height } = ref.current;
+    const measured = { width, height, em: parseFloat(getComputedStyle(ref.current).fontSize) };
+    if (width > 0 && height > 0 && !shallow(box, measured)) setBox(measured);
+  });
+  useLayoutEffect(() => {
+    if (isOnPaper) return;
     const observer = new ResizeObserver(([{ target, contentRect }]) => {
       const { width, height } = contentRect;
       const em = parseFloat(getComputedStyle(target).fontSize);
@@ -31,6 +43,6 @@ export function useBox<Element extends HTMLElement>(
     });
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
-  }, [kind]);
+  }, [kind, isOnPaper]);
   return [ref, box];
 }

@@ -19,8 +19,54 @@ function listFiles(data: DataTransfer): File[] {
   return isText ? fromText(text) : files;
 }
 
+export interface FolderRule {
+  /** The listing stops once it has more files than this. */
+  most: number;
+  skips: (name: string) => boolean;
+}
+
+/** Adds a file's entry, or those of all that a folder holds. */
+async function addEntries(
+  entry: FileSystemEntry,
+  found: FileSystemEntry[],
+  rule: FolderRule,
+): Promise<void> {
+  if (entry.isFile) return void found.push(entry);
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  // Each reading gives the next hundred or so.
+  for (
+    let some: FileSystemEntry[];
+    (some = await new Promise((take, fail) => reader.readEntries(take, fail))).length > 0;
+  ) {
+    for (const inner of some) {
+      if (found.length > rule.most) return;
+      if (!rule.skips(inner.name)) await addEntries(inner, found, rule);
+    }
+  }
+}
+
+/** Named by its path. What cannot be opened still gets a row, which says that it is empty. */
+async function openEntry(entry: FileSystemEntry): Promise<File> {
+  const path = entry.fullPath.slice(1);
+  const file = await new Promise<File>((take, fail) =>
+    (entry as FileSystemFileEntry).file(take, fail),
+  ).catch(() => new File([], path));
+  return new File([file], path, { lastModified: file.lastModified });
+}
+
+async function listDropped(data: DataTransfer, rule?: FolderRule): Promise<File[]> {
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!rule || !entries.some(({ isDirectory }) => isDirectory)) return listFiles(data);
+  const found: FileSystemEntry[] = [];
+  for (const entry of entries) await addEntries(entry, found, rule).catch(() => found.push(entry));
+  // Too many will be refused by their number alone, so none is opened.
+  return found.length > rule.most
+    ? found.map(({ name }) => new File([], name))
+    : Promise.all(found.map(openEntry));
+}
+
 /** Takes what is dropped or pasted anywhere on the page. True while something is dragged over it. */
-export function useIncoming(onFiles: TakeFiles): boolean {
+export function useIncoming(onFiles: TakeFiles, folders?: FolderRule): boolean {
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -42,7 +88,7 @@ export function useIncoming(onFiles: TakeFiles): boolean {
       if (isOwnDrag || !event.dataTransfer) return;
       event.preventDefault();
       setDragging(false);
-      onFiles(listFiles(event.dataTransfer));
+      void listDropped(event.dataTransfer, folders).then(onFiles);
     });
     on('paste', (event) => {
       const { clipboardData: data, target } = event;
@@ -55,6 +101,6 @@ export function useIncoming(onFiles: TakeFiles): boolean {
       onFiles(listFiles(data));
     });
     return () => listening.abort();
-  }, [onFiles]);
+  }, [onFiles, folders]);
   return isDragging;
 }

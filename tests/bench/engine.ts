@@ -6,7 +6,7 @@ import type * as Draws from '../../src/terrain/draws.ts';
 import type * as Engine from '../../src/terrain/index.ts';
 import { isNoise, METHOD_NAMES } from '../../src/terrain/methods.ts';
 import { EDGE_RULES, MAX_OFFSETS } from '../../src/terrain/parameters.ts';
-import { stepCount } from '../../src/terrain/schedule.ts';
+import { iterationCount, stepCount } from '../../src/terrain/schedule.ts';
 import { bundled } from './bundled.ts';
 import { report, verdict } from './report.ts';
 import { medians, threeDigits } from './timing.ts';
@@ -14,8 +14,11 @@ import { medians, threeDigits } from './timing.ts';
 const USUAL = { roughness: 1.1, amplitude: 50, seed: 7 };
 /** How many times faster than three.terrain.js `generate` must be. */
 const TARGET = 2.5;
+/** And how many times faster than noisejs, with Perlin noise. */
+const PERLIN_TARGET = 2;
 const RACES = [
   { size: 257, calls: 1000 },
+  { size: 513, calls: 250 },
   { size: 1025, calls: 60 },
   { size: 2049, calls: 30 },
 ];
@@ -36,6 +39,31 @@ function loadPeer(): (size: number) => void {
       minHeight: -50,
       maxHeight: 50,
     });
+}
+
+interface NoiseJs {
+  seed(value: number): void;
+  perlin2(x: number, y: number): number;
+}
+
+/** The same octaves from noisejs. One instance serves them all: with one each, it is far slower. */
+function loadPerlinPeer(): (size: number, seed: number) => Float64Array {
+  const { Noise } = createRequire(import.meta.url)('noisejs') as { Noise: new () => NoiseJs };
+  const noise = new Noise();
+  return (size, seed) => {
+    const heights = new Float64Array(size * size);
+    for (let octave = 0; octave < iterationCount(size); octave++) {
+      const frequency = 2 ** octave / (size - 1);
+      const weight = USUAL.amplitude * 2 ** (-USUAL.roughness * octave);
+      noise.seed(seed + octave);
+      for (let y = 0; y < size; y++) {
+        for (let x = 0; x < size; x++) {
+          heights[y * size + x] += weight * noise.perlin2(x * frequency + 0.3, y * frequency + 0.7);
+        }
+      }
+    }
+    return heights;
+  };
 }
 
 const CORNERS = [
@@ -96,6 +124,7 @@ deepStrictEqual(
   [...diamondSquare({ ...USUAL, size: 17 })],
 );
 const peer = loadPeer();
+const perlinPeer = loadPerlinPeer();
 const time = (calls: number, task: (call: number) => unknown): number =>
   threeDigits(medians(calls, task)[0]);
 
@@ -138,6 +167,20 @@ function race({ size, calls }: (typeof RACES)[number]): object {
   };
 }
 
+function racePerlin({ size, calls }: (typeof RACES)[number]): object {
+  const [theirs, ours] = medians(
+    Math.max(10, calls / 4),
+    (seed) => perlinPeer(size, seed),
+    (seed) => generate({ ...USUAL, size, seed, method: 'perlin' }),
+  );
+  return {
+    noisejs: threeDigits(theirs),
+    generate: threeDigits(ours),
+    ratio: threeDigits(theirs / ours),
+    ...verdict(`≥ ${PERLIN_TARGET}`, theirs / ours >= PERLIN_TARGET),
+  };
+}
+
 /** Keeps each step until the next, so that the compiler cannot leave any of it unbuilt. */
 function drain(steps: Iterable<Engine.Step>): Engine.Step | undefined {
   let last;
@@ -177,6 +220,10 @@ report(
 report(
   'Side by side with three.terrain.js 2.0.0, by size',
   Object.fromEntries(RACES.map((entry) => [entry.size, race(entry)])),
+);
+report(
+  'Perlin noise, side by side with noisejs 2.1.0, by size',
+  Object.fromEntries(RACES.map((entry) => [entry.size, racePerlin(entry)])),
 );
 report('Taking every step, side by side with a plain nested-loop generator, by size', {
   257: raceSteps(257, 100),

@@ -1,12 +1,16 @@
-// Main-thread work for each input, from real key presses and pointer moves.
-import type { Locator, Page } from '@playwright/test';
+// Main-thread work for each input, from real key presses and pointer moves, here and at an earlier
+// commit in turn. Set AGAINST to name another commit.
+import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { median, quantile, sum } from 'd3-array';
 import { stepCount } from '../../src/terrain/schedule.ts';
 import { answered, INPUTS, labelAnswers, workOf, type Work } from './answers.ts';
-import { atMost, report, rounded, under, type Row } from './report.ts';
-import { closeSite, inTab, openDrawn } from './site.ts';
+import { report, rounded, under, type Row } from './report.ts';
+import { closeSite, inTab, openDrawn, serveCommit } from './site.ts';
 import type { Part, Task } from './trace.ts';
 
+const AGAINST = process.env.AGAINST ?? '1280736';
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
+const PREFETCH_MS = 2500;
 const SIZES = [5, 17, 257, 2049];
 const UNTUNED = 'roughness=0.83&amplitude=71&seed=40961&edges=border';
 
@@ -43,32 +47,55 @@ function toAndFro(page: Page, there: string, back: string, run: number): Promise
 const inPage = (page: Page, script: () => void): Promise<void> =>
   page.evaluate(`{ const __name = (inner) => inner; (${String(script)})() }`);
 
-function at<Result>(link: string, visit: (page: Page) => Promise<Result>): Promise<Result> {
-  return inTab(async (page) => {
-    await openDrawn(page, link);
-    await inPage(page, labelAnswers);
-    return visit(page);
-  });
-}
-
 const cost = (tasks: Task[], of: Part | 'cpu' = 'cpu'): number => sum(tasks, (task) => task[of]);
 const inAll = (work: Work): number[] =>
   work.map(({ frame, picture }) => cost(frame) + cost(picture));
 const p95 = (work: Work): number => quantile(inAll(work), 0.95)!;
-const row = (work: Work, limit: number): Row => ({
-  ...rounded({
-    script: median(work, ({ frame }) => cost(frame, 'script'))!,
-    layout: median(work, ({ frame }) => cost(frame, 'layout'))!,
-    paint: median(work, ({ frame }) => cost(frame, 'paint'))!,
-    frame: median(work, ({ frame }) => cost(frame))!,
-    'its p95': quantile(work, 0.95, ({ frame }) => cost(frame))!,
-    'by the clock': median(work, ({ wait }) => wait)!,
-    'with 3D': median(inAll(work))!,
-    p95: p95(work),
-  }),
-  ...under(limit, p95(work)),
-});
+const frameP95 = (work: Work): number => quantile(work, 0.95, ({ frame }) => cost(frame))!;
 const slider = (page: Page, name: string): Locator => page.getByRole('slider', { name }).first();
+
+type Input = (page: Page) => Promise<Work>;
+
+const earlier = await serveCommit(AGAINST);
+const rows: Record<string, Row> = {};
+
+async function measure(
+  link: string,
+  inputs: Record<string, Input>,
+  device: BrowserContextOptions = {},
+): Promise<void> {
+  const runAt = (site: BrowserContextOptions): Promise<Work[]> =>
+    inTab(
+      async (page) => {
+        await openDrawn(page, link);
+        // Soon after it opens, the lesson fetches its other figures' code, once. That is no input's cost.
+        if (!link.includes('view=') && !site.baseURL) await page.waitForTimeout(PREFETCH_MS);
+        await inPage(page, labelAnswers);
+        const works: Work[] = [];
+        for (const input of Object.values(inputs)) works.push(await input(page));
+        return works;
+      },
+      { ...device, ...site },
+    );
+  const [now, before] = [await runAt({}), await runAt({ baseURL: earlier })];
+  Object.keys(inputs).forEach((name, at) => {
+    const work = now[at];
+    rows[name] = {
+      ...rounded({
+        script: median(work, ({ frame }) => cost(frame, 'script'))!,
+        layout: median(work, ({ frame }) => cost(frame, 'layout'))!,
+        paint: median(work, ({ frame }) => cost(frame, 'paint'))!,
+        frame: median(work, ({ frame }) => cost(frame))!,
+        'its p95': frameP95(work),
+        'p95 with 3D': p95(work),
+        before: p95(before[at]),
+        ratio: p95(work) / p95(before[at]),
+      }),
+      ...under(16, p95(work)),
+      ...(name.startsWith('step') && { 'frame < 8': under(8, frameP95(work)).result }),
+    };
+  });
+}
 
 /** Runs in the page. What a key costs with no product behind it. */
 function changeOneWord(): void {
@@ -81,73 +108,69 @@ function changeOneWord(): void {
   document.querySelector('canvas[data-drawn]')!.removeAttribute('data-drawn');
 }
 
-const moves: Record<string, Work> = {};
-await at('?size=5&step=9', async (page) => {
-  await inPage(page, changeOneWord);
-  moves['for scale: one word changes'] = await toAndFro(page, 'ArrowRight', 'ArrowLeft', 10);
-});
-for (const size of SIZES) {
-  const step = Math.floor(0.43 * stepCount(size));
-  await at(`?size=${size}&step=${step}&${UNTUNED}`, async (page) => {
-    moves[`step, ${size}`] = await toAndFro(page, 'ArrowRight', 'ArrowLeft', 10);
-    const phases = 2 * Math.log2(size - 1);
+const step: Input = (page) => toAndFro(page, 'ArrowRight', 'ArrowLeft', 10);
+const scrub: Input = (page) => drag(page, slider(page, 'Timeline'));
+/** From the smooth end, so that the height axis has to grow on the way. */
+const roughen: Input = (page) => drag(page, slider(page, 'Roughness'), 0.98, 0.02);
+
+const seek =
+  (size: number): Input =>
+  async (page) => {
     await answered(page, () => page.keyboard.down('Shift'));
     await answered(page, () => page.keyboard.press('End'));
-    moves[`seek, ${size}`] = await toAndFro(page, 'ArrowLeft', 'ArrowRight', Math.min(10, phases));
+    const phases = 2 * Math.log2(size - 1);
+    const work = await toAndFro(page, 'ArrowLeft', 'ArrowRight', Math.min(10, phases));
     await page.keyboard.up('Shift');
-    moves[`scrub, ${size}`] = await drag(page, slider(page, 'Timeline'));
+    return work;
+  };
+
+const zoom =
+  (level: number): Input =>
+  async (page) => {
+    await slider(page, 'Magnification').fill(String(level));
+    await slider(page, 'Magnification').focus();
+    return toAndFro(page, 'ArrowRight', 'ArrowLeft', 4);
+  };
+
+const partWay = (size: number): string =>
+  `?size=${size}&step=${Math.floor(0.43 * stepCount(size))}&${UNTUNED}`;
+
+await measure('?size=5&step=9', {
+  'for scale: one word changes': (page) => inPage(page, changeOneWord).then(() => step(page)),
+});
+for (const size of SIZES) {
+  await measure(partWay(size), {
+    [`step, ${size}`]: step,
+    [`seek, ${size}`]: seek(size),
+    [`scrub, ${size}`]: scrub,
   });
 }
-report(
-  `Stepping in the lesson, by size: main-thread CPU ms for each of ${INPUTS} inputs`,
-  Object.fromEntries(Object.entries(moves).map(([name, work]) => [name, row(work, 8)])),
-);
-report(
-  'The 95th percentile at 2049 over that at 257',
-  Object.fromEntries(
-    ['step', 'seek', 'scrub'].map((move) => {
-      const ratio = p95(moves[`${move}, 2049`]) / p95(moves[`${move}, 257`]);
-      return [move, { ...rounded({ ratio }), ...atMost(2, ratio) }];
-    }),
-  ),
-);
-
-/** From the smooth end, so that the height axis has to grow on the way. */
-const roughen = (page: Page): Promise<Work> => drag(page, slider(page, 'Roughness'), 0.98, 0.02);
-
-async function zoom(page: Page, level: number): Promise<Work> {
-  await slider(page, 'Magnification').fill(String(level));
-  await slider(page, 'Magnification').focus();
-  return toAndFro(page, 'ArrowRight', 'ArrowLeft', 4);
+for (const size of [5, 257]) {
+  const inputs = { [`step, ${size}, phone`]: step, [`seek, ${size}, phone`]: seek(size) };
+  await measure(partWay(size), inputs, PHONE);
 }
+await measure(`${partWay(257)}&view=steps`, { 'scrub, 257, phone': scrub }, PHONE);
 
-const drags: Record<string, Row> = {};
 for (const [name, query, handle, right, up] of [
-  ['a point in the grid', 'point=128,128', '.grid-grip', 0, 80],
-  ['a point on the number line', 'point=128,128', '[data-mark=result]', 80, 0],
-  ['the amplitude in the formula', 'step=28000', '[role=spinbutton][aria-label=Amplitude]', 120, 0],
+  ['drag a point in the grid', 'point=128,128', '.grid-grip', 0, 80],
+  ['drag it on the number line', 'point=128,128', '[data-mark=result]', 80, 0],
+  ['drag the amplitude', 'step=28000', '[role=spinbutton][aria-label=Amplitude]', 120, 0],
 ] as const) {
-  drags[name] = await at(`?size=257&${query}&${UNTUNED}`, async (page) =>
-    row(await pull(page, page.locator(handle).first(), right, up), 16),
-  );
+  await measure(`?size=257&${query}&${UNTUNED}`, {
+    [name]: (page) => pull(page, page.locator(handle).first(), right, up),
+  });
 }
-for (const view of ['line', 'stack', 'why', 'dimension']) {
-  drags[`roughness in ${view}`] = await at(`?view=${view}&seed=40961`, async (page) =>
-    row(await roughen(page), 16),
-  );
-}
-report('Drags: main-thread CPU ms for each move', drags);
-
-report('Other controls: main-thread CPU ms for each change', {
-  'roughness, two 257 terrains': await at('?view=compare&seed=40961', async (page) =>
-    row(await roughen(page), 16),
-  ),
-  ...(await at(`?view=zoom&${UNTUNED}`, async (page) => ({
-    'zoom, 1× to 16×': row(await zoom(page, 0), 16),
-    'zoom, 65,536× to 1,048,576×': row(await zoom(page, 16), 16),
-  }))),
-  'light, four maps': await at('?view=artefacts&seed=40961', async (page) =>
-    row(await drag(page, slider(page, 'Light from')), 16),
-  ),
+for (const view of ['line', 'stack', 'compare', 'why', 'dimension'])
+  await measure(`?view=${view}&seed=40961`, { [`roughness in ${view}`]: roughen });
+await measure('?view=compare&seed=40961', { 'roughness in compare, phone': roughen }, PHONE);
+await measure(`?view=zoom&${UNTUNED}`, {
+  'zoom, 1× to 16×': zoom(0),
+  'zoom, 65,536× to 1,048,576×': zoom(16),
 });
+await measure(`?view=zoom&${UNTUNED}`, { 'zoom, phone': zoom(8) }, PHONE);
+await measure('?view=artefacts&seed=40961', {
+  'light, four maps': (page) => drag(page, slider(page, 'Light from')),
+});
+
+report(`Main-thread CPU ms for each of ${INPUTS} inputs, and the same at ${AGAINST}`, rows);
 await closeSite();

@@ -22,17 +22,17 @@ const LINKS = [
 
 declare const watched: { shift: number; stepped: Promise<number> };
 
-/** Adds up layout shifts, and presses ← until the timeline answers and is painted. */
+/** Adds up layout shifts, and presses ← until the figure answers and is painted. */
 function watch(): void {
   const stepped = new Promise<number>((resolve) => {
     const timer = setInterval(async () => {
-      const before = document.querySelector('.timeline')?.ariaValueNow;
+      const before = document.querySelector('.narration-position')?.textContent;
       if (document.documentElement?.dataset.awaiting) return;
       document.body?.dispatchEvent(
         new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }),
       );
       await Promise.resolve();
-      if (document.querySelector('.timeline')?.ariaValueNow === before) return;
+      if (document.querySelector('.narration-position')?.textContent === before) return;
       clearInterval(timer);
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     }, 20);

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 
-const PARTS = ['engine', 'files', 'homework', 'input', 'tasks', 'loading', 'rest'];
+const PARTS = ['engine', 'files', 'homework', 'input', 'motion', 'tasks', 'loading', 'rest'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((part) => !PARTS.includes(part));

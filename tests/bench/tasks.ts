@@ -72,7 +72,7 @@ function from(link: string, use: (page: Page) => Promise<void>): Promise<void> {
 const press = (page: Page, selector: string): Promise<void> =>
   page.locator(selector).first().dispatchEvent('click');
 const choose = (page: Page, setting: string, value: string): Promise<unknown> =>
-  page.locator(`#settings [data-setting=${setting}] select`).selectOption(value);
+  page.locator(`:popover-open [data-setting=${setting}] select`).selectOption(value);
 
 /** From choosing a large noise until the frame after the formula shows it. */
 async function timeDraft(page: Page, setting: string, value: string): Promise<void> {

@@ -53,4 +53,7 @@ export const CHROMIUM_ARGS = [
   // Compositing the whole page through software WebGL would double the time of every test.
   '--disable-gpu-compositing',
   '--disable-background-networking',
+  // Otherwise each test's window starts a renderer for an address bar that nobody sees. This
+  // replaces Playwright's own list, so it ends with the entries of that list which matter here.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PaintHolding,AimEnabled,PreconnectToSearch',
 ];

@@ -7,6 +7,7 @@ import { expect, test } from './fixtures.ts';
 import { button, hydrated, visit, open, region } from './helpers.ts';
 import { expectPanels, expectStep, PARAMS } from './panels.ts';
 import { VIEW_NAMES } from './registered.ts';
+import { read } from './sections.ts';
 
 test('the stage alone works in a course page’s iframe', async ({ page, site }) => {
   await page.route(`${site}course.html`, (route) =>
@@ -25,7 +26,7 @@ test('the stage alone works in a course page’s iframe', async ({ page, site })
   for (const part of [region(frame, 'Grid'), region(frame, 'Formula'), button(frame, 'Play')]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  await expect(frame.locator('article, nav')).toHaveCount(0);
+  await expect(frame.locator('.prose, nav')).toHaveCount(0);
   expect(await page.evaluate(() => history.length), 'the course page’s history').toBe(entries);
 });
 
@@ -53,8 +54,9 @@ test.describe('the single file, offline and on its own', () => {
   test('opens every view, and runs a worker', async ({ page }) => {
     await page.goto(address);
     await hydrated(page);
-    await page.keyboard.press('ArrowLeft');
-    await expectStep(page, 257 * 257 - 5);
+    const diamond = await read(page, 'diamond');
+    await button(diamond, 'Next step').click();
+    await expectStep(diamond, 2);
     for (const view of VIEW_NAMES) {
       const sign = ['teach', 'worksheet'].includes(view) ? `.${view}` : '.view .panel, .view h2';
       await visit(page, `?view=${view}`);
@@ -66,7 +68,7 @@ test.describe('the single file, offline and on its own', () => {
     await expect(page.locator('[data-view=land] .panel').first()).toBeVisible();
 
     const worker = page.waitForEvent('worker');
-    await page.goto(`${address}?size=1025&step=3`);
+    await page.goto(`${address}?view=steps&size=1025&step=3`);
     await worker;
     const [, , step] = diamondSquare({ ...PARAMS, size: 1025 });
     await expectPanels(page, step, ['formula', 'narration']);
@@ -76,7 +78,7 @@ test.describe('the single file, offline and on its own', () => {
     test.use({ webgl: true });
 
     test('shows a step in every panel', async ({ page }) => {
-      await page.goto(`${address}?size=5&step=1`);
+      await page.goto(`${address}?view=steps&size=5&step=1`);
       const [step] = diamondSquare(PARAMS);
       await expectPanels(page, step, ['grid', 'formula', 'surface', 'narration']);
     });

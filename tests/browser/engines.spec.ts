@@ -3,8 +3,9 @@ import { PNG } from 'pngjs';
 import { diamondSquare, generate, portableDraws } from '../../src/terrain/index.ts';
 import { ENGINES, type Driver, type Pixel } from './engines.ts';
 import { expect, outages, test as chromiumTest } from './fixtures.ts';
-import { expectNumbers, numbersIn, PARAMS } from './panels.ts';
+import { expectNumbers, findCovered, numbersIn, PARAMS } from './panels.ts';
 import { VIEW_NAMES } from './registered.ts';
+import { SECTION_IDS } from './sections.ts';
 
 // Without this, the check of Chromium's console would start a Chromium.
 // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
@@ -17,6 +18,20 @@ const UNFINISHED = '.retry, [aria-busy=true], .view:empty, .stage .panel-body:em
 function measureUnfilled() {
   const view = document.querySelector('.view');
   return view ? view.clientHeight - view.firstElementChild!.clientHeight : 0;
+}
+
+/** Runs in the page, which is scrolled a little way into a section. */
+function listPhoneFaults(id: string) {
+  const figure = document.querySelector(`#${id} .section-figure`)!;
+  const { top, height } = figure.getBoundingClientRect();
+  const pictures = [...figure.querySelectorAll('.panel')].filter((one) => one.checkVisibility());
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return [
+    Math.abs(top) > 1 && `the figure is at ${top} px, and does not stick`,
+    height > 0.45 * innerHeight && `the figure is ${height} px high`,
+    !pictures.some((picture) => picture.clientHeight > 0.3 * height) && 'its picture is crushed',
+    scrollWidth > clientWidth && 'the page scrolls sideways',
+  ].filter(Boolean);
 }
 
 /** Actions and checks by CSS selector, each of which waits for its element. */
@@ -56,7 +71,10 @@ function operate(driver: Driver, site: string) {
 }
 
 for (const { name, debianPackages, isInstalled, start } of ENGINES) {
-  test(`${name} opens every view, steps, drags, checks a file and recovers`, async ({ site }) => {
+  test(`${name} opens every view, steps, drags, checks a file, recovers, and reads the lesson`, async ({
+    site,
+  }) => {
+    test.slow();
     if (!isInstalled) {
       const lack = `${name} is NOT TESTED, as it is not installed. On Debian: apt-get install ${debianPackages}`;
       if (process.env.CI) throw new Error(lack);
@@ -67,7 +85,7 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
     const { run, read, see, press, open, expectNoErrors } = operate(driver, site);
     const visit = (link: string) =>
       run((address) => {
-        history.pushState({}, '', address);
+        history.pushState(null, '', address);
         dispatchEvent(new PopStateEvent('popstate'));
       }, link);
 
@@ -75,7 +93,7 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
       const { x, y, average, offset, height } = [...diamondSquare({ ...PARAMS, offsets })][12];
       await expect(async () => {
         const [sentence] = await read('.narration-sentence');
-        expectNumbers(numbersIn(sentence), [x, y, average, Math.abs(offset), height], sentence);
+        expectNumbers(numbersIn(sentence), [x, y, average, offset, height], sentence);
       }).toPass();
     }
 
@@ -97,7 +115,7 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
       });
 
       await test.step('step, and drag a point', async () => {
-        await open('?size=5&step=12');
+        await open('?view=steps&size=5&step=12');
         await press(`${READY} [aria-label="Next step"]`);
         await expectThirteenthStep();
         await press('.stage [data-point="2,2"]', '', [0, -20], [0, -60]);
@@ -159,6 +177,25 @@ for (const { name, debianPackages, isInstalled, start } of ENGINES) {
           input.dispatchEvent(new Event('change', { bubbles: true }));
         }, rows.join('\n'));
         await see('.file-view :is(h2, h3)', 'Correct');
+        await expectNoErrors();
+      });
+
+      await test.step('read the whole lesson at a phone’s width', async () => {
+        await driver.resize(390, 664);
+        await open('');
+        await see(`${READY} .opening .view .panel`);
+        // WebKit's toolbar keeps its window about as wide as the largest phones.
+        expect(await run(() => innerWidth)).toBeLessThan(480);
+        for (const id of SECTION_IDS.slice(1)) {
+          await run((own) => {
+            document.getElementById(own)!.scrollIntoView();
+            scrollBy(0, 80);
+          }, id);
+          await see(`#${id} .view[aria-busy=false] .panel`);
+          await expect.poll(() => read(`#${id} :is(${UNFINISHED})`), id).toEqual([]);
+          await expect.poll(() => run(listPhoneFaults, id), id).toEqual([]);
+          await expect.poll(() => run(findCovered), id).toEqual([]);
+        }
         await expectNoErrors();
       });
     } catch (error) {

@@ -14,6 +14,7 @@ export interface Driver {
   evaluate: (expression: string) => Promise<unknown>;
   /** Presses the mouse at the first place, and lets go at the last. */
   stroke: (path: Pixel[]) => Promise<unknown>;
+  resize: (width: number, height: number) => Promise<unknown>;
   /** A PNG, in base 64. */
   screenshot: () => Promise<string>;
   close: () => Promise<unknown>;
@@ -45,6 +46,7 @@ async function startFirefox(width: number, height: number): Promise<Driver> {
       for (const pixel of rest) await page.mouse.move(...pixel);
       await page.mouse.up();
     },
+    resize: (wide, high) => page.setViewport({ width: wide, height: high }),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
@@ -81,11 +83,14 @@ async function startWebKit(width: number, height: number): Promise<Driver> {
   const evaluate = (expression: string) =>
     send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
   const toolbar = await evaluate('outerHeight - innerHeight');
-  await send(`${session}/window/rect`, { width, height: height + toolbar });
+  const resize = (wide: number, high: number) =>
+    send(`${session}/window/rect`, { width: wide, height: high + toolbar });
+  await resize(width, height);
 
   return {
     go: (url) => send(`${session}/url`, { url }),
     evaluate,
+    resize,
     stroke(path) {
       const [first, ...rest] = path.map(([x, y]) => ({ type: 'pointerMove', x, y }));
       const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { SECTIONS } from '../../content/sections.ts';
 import { expect, test } from './fixtures.ts';
 import {
   button,
@@ -9,12 +8,14 @@ import {
   PHONE,
   region,
 } from './helpers.ts';
-import { expectStep, findMisfits, settled } from './panels.ts';
+import { expectStep, findCovered, findMisfits, settled } from './panels.ts';
+import { built, read, SECTION_IDS } from './sections.ts';
 
 /** Every page and view, with something that shows once it has loaded. */
 const VIEWS = {
   '': '.stage .panel',
-  '?size=5&step=13&offsets=3': '.number-line',
+  '#square': '#square .grid',
+  '?view=steps&size=5&step=13&offsets=3': '.number-line',
   '?view=compare': '.compare',
   '?view=zoom': '.zoom',
   '?view=artefacts': '.specimens',
@@ -72,11 +73,8 @@ test('the menus meet WCAG 2.2 AA, and fit 320 px', async ({ page }) => {
   }
 });
 
-test('the keyboard reaches the stage, a point and a term', async ({ page }) => {
-  await open(page, '?size=5&step=1');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Skip to the stage' })).toBeFocused();
-  await page.keyboard.press('Enter');
+test('the keyboard reaches a point, a term and Next', async ({ page }) => {
+  await open(page, '?view=steps&size=5&step=1');
   const tabTo = async (selector: string) => {
     for (let presses = 0; presses < 30; presses++) {
       await page.keyboard.press('Tab');
@@ -87,7 +85,11 @@ test('the keyboard reaches the stage, a point and a term', async ({ page }) => {
   await tabTo('.grid');
   await page.keyboard.press('ArrowUp');
   await expect(region(page, 'Grid').locator('[aria-live]')).toContainText('not placed yet');
-  await tabTo('.part-label[data-role=scale]');
+  await tabTo('.formula-terms');
+  await expect(async () => {
+    await page.keyboard.press('ArrowRight');
+    expect(await page.locator(':focus').getAttribute('data-term')).toBe('scale');
+  }).toPass();
   await expect(page.locator('.formula-note:visible')).toContainText(/amplitude/i);
   await tabTo('[aria-label="Next step"]');
   await page.keyboard.press('Enter');
@@ -97,18 +99,18 @@ test('the keyboard reaches the stage, a point and a term', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('grid, formula and Next are on screen together, and 3D is a tab', async ({ page }) => {
+  test('grid, sum and Next are on screen together, and 3D is a tap away', async ({ page }) => {
     await open(page, '#diamond');
-    await expectStep(page, 1);
-    for (const part of [region(page, 'Grid'), region(page, 'Formula'), button(page, 'Next step')]) {
+    const diamond = await built(page, 'diamond');
+    const [sum, next] = [diamond.locator('.one-line'), button(diamond, 'Next step')];
+    for (const part of [region(diamond, 'Grid'), sum, next])
       await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    await button(page, 'Next step').tap();
-    await expectStep(page, 2);
-    await expectAccessible(page, '.stage');
-    await expect(region(page, 'Surface')).toBeHidden();
-    await button(page, '3D').tap();
-    await expect(region(page, 'Surface')).toBeInViewport({ ratio: 0.99 });
+    await next.tap();
+    await expect(region(diamond, 'Grid').locator('[data-point]')).toHaveCount(6);
+    await expectAccessible(page, '#diamond');
+    await expect(region(diamond, 'Surface')).toBeHidden();
+    await button(diamond, '3D').tap();
+    await expect(region(diamond, 'Surface')).toBeInViewport({ ratio: 0.99 });
   });
 
   test('both compared terrains are on screen together', async ({ page }) => {
@@ -118,20 +120,17 @@ test.describe('on a phone', () => {
     }
   });
 
-  for (const width of [390, 320]) {
-    test(`no section or its stage scrolls sideways at ${width} px`, async ({ page }) => {
-      await page.setViewportSize({ width, height: 700 });
-      await open(page);
-      for (const { id } of SECTIONS) {
-        await page.locator(`#${id}`).evaluate((section) => section.scrollIntoView());
-        await expect(page).toHaveURL(new RegExp(`#${id}$`));
-        await settled(page);
-        await expectNoSidewaysScroll(page);
-        const cutOff = await page
-          .locator('#stage')
-          .evaluate((stage) => stage.scrollWidth - stage.clientWidth);
-        expect.soft(cutOff, `pixels cut off the stage of #${id}`).toBe(0);
-      }
-    });
-  }
+  test('no section or its figure scrolls sideways at 320 px, or covers a control', async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 700 });
+    await open(page);
+    for (const id of SECTION_IDS) {
+      const figure = (await read(page, id)).locator('.stage');
+      await expectNoSidewaysScroll(page);
+      const cutOff = await figure.evaluate((stage) => stage.scrollWidth - stage.clientWidth);
+      expect.soft(cutOff, `pixels cut off the figure of #${id}`).toBe(0);
+      await expect.poll(() => page.evaluate(findCovered), `#${id}`).toEqual([]);
+    }
+  });
 });

@@ -1,26 +1,28 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { validateBytes } from 'gltf-validator';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import katex from 'katex';
 import { PNG } from 'pngjs';
 import { diamondSquare, generate, generateWindow } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectAccessible, hydrated, open, PHONE } from './helpers.ts';
-import { expectStep } from './panels.ts';
+import { button, expectAccessible, hydrated, open, openShare, PHONE, section } from './helpers.ts';
+import { expectStep, settled } from './panels.ts';
+import { translatePage } from './translate.ts';
 
 const PARAMS = { size: 33, roughness: 1, amplitude: 40, seed: 5 };
 const LINK = '?size=33&roughness=1&amplitude=40&seed=5';
 const STEM = 'diamond-square_size33_roughness1_amplitude40_seed5';
 
-async function unfold(page: Page) {
-  await button(page, 'Share').click();
+async function unfold(page: Page, scope: Page | Locator = page) {
+  await openShare(scope);
   await page.getByText('Download', { exact: true }).press('Enter');
   await page.getByText('Height maps and meshes').press('Enter');
 }
 
 async function save(page: Page, format: string) {
   const started = page.waitForEvent('download');
-  await button(page.getByRole('dialog'), format).click();
+  await button(page.getByRole('dialog', { name: 'Share' }), format).click();
   const download = await started;
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
@@ -37,7 +39,7 @@ const coloursIn = (bytes: Buffer) =>
 test('every format holds the finished terrain, wherever the timeline stands', async ({ page }) => {
   const heights = [...generate(PARAMS).heights];
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  await open(page, `${LINK}&step=3`);
+  await open(page, `${LINK}&view=steps&step=3`);
   await unfold(page);
 
   const csv = await save(page, 'CSV');
@@ -93,14 +95,14 @@ test('a zoom window’s name says where it is', async ({ page }) => {
 });
 
 test('an export reads back as sound, and leaves again under its own name', async ({ page }) => {
-  await open(page, '?size=1025&seed=5');
+  await open(page, '?view=steps&size=1025&seed=5');
   await unfold(page);
   const raw = await save(page, '16-bit RAW');
   await open(page, '?view=inspect');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'my map.raw', mimeType: '', buffer: raw.bytes });
-  await expect(page.getByRole('heading', { name: 'No fault found' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'It fits, with roughness' })).toBeVisible();
   await unfold(page);
   const again = await save(page, '16-bit RAW');
   expect(again.name).toBe('my-map_size1025_heights0to65535.raw');
@@ -112,7 +114,7 @@ test('a missing worker chunk offers a reload, which keeps the stage', async ({
   expectError,
 }) => {
   expectError(/404/);
-  await open(page, `${LINK}&step=3`);
+  await open(page, `${LINK}&view=steps&step=3`);
   await page.route('**/writeOrder.worker*', (route) => route.fulfill({ status: 404 }));
   await unfold(page);
   await button(page, 'CSV').click();
@@ -156,7 +158,8 @@ test.describe('figures', () => {
   test.use({ colorScheme: 'dark' });
   const small = { ...PARAMS, size: 5 };
   const steps = [...diamondSquare(small)];
-  const digits = (value: number) => value.toFixed(1).replace('-', '−');
+  const digits = (value: number) =>
+    (Number.isInteger(value) ? String(value) : value.toFixed(1)).replace('-', '−');
 
   test('are cropped, on white, and the same in any theme and window', async ({ page }) => {
     await open(page, '?view=embed&size=5&roughness=1&amplitude=40&seed=5&step=6');
@@ -183,7 +186,7 @@ test.describe('figures', () => {
     await unfold(page);
     expect((await openSvg(page, 'Grid')).markup).toContain('data:image/png');
     for (const chart of ['Scale by iteration', 'Cross-section']) {
-      expect((await openSvg(page, chart)).words.join(' ')).toMatch(/r = 1 .*r = 2/);
+      expect((await openSvg(page, chart)).words.join(' ')).toMatch(/Roughness 1 .*Roughness 2/);
     }
   });
 
@@ -194,28 +197,97 @@ test.describe('figures', () => {
     ),
     'step=0&corners=1,-2,3,4': ['1', 'top left', '−2', 'top right', '3', '4'],
     'step=1&offsets=-7': ['−7', 'offset', 'set by hand'],
-    'panel=all': ['amplitude', 'Scale in iteration', '40', '20'],
+    'panel=all': ['amplitude', 'Scale in each iteration', '40', '20'],
     'step=5&method=perlin': ['noise', 'weight', 'octave'],
-    'step=6&show=compare&roughness2=2': ['on both sides', digits(scale), '10.0', digits(height)],
+    'step=6&show=compare&roughness2=2': [
+      'on both sides',
+      `≈${digits(height)}`,
+      'On the right',
+      '=10',
+    ],
   })) {
     test(`the formula at ${link} is sound LaTeX with the stage’s numbers`, async ({ page }) => {
       await open(page, `?view=embed&size=5&roughness=1&amplitude=40&seed=5&${link}`);
-      await page.locator('.formula').waitFor();
+      await page.locator('.formula').first().waitFor();
       await unfold(page);
       const latex = (await save(page, 'Formula')).bytes.toString();
       expect(latex).toMatch(/^[\n -~]+$/);
       // KaTeX is the parser here. It has no named colours, spanning cells or column gaps.
       const maths = [...latex.matchAll(/^\\\[$(.+?)^\\\]$/gms)]
         .map(([, display]) =>
-          display.replaceAll(/\\(textcolor{.+?}|multicolumn{\d+}{c})|@{\\quad}/g, ''),
+          display.replaceAll(/\\(textcolor{.+?}|multicolumn{\d+}{c})|@{(\\quad)?}/g, ''),
         )
         .join('');
       const typeset = katex.renderToString(maths, { output: 'html' });
-      const text = typeset.replaceAll(/<.+?>/g, '').replaceAll('\u00a0', ' ');
+      const text = typeset.replaceAll(/<.+?>/gs, '').replaceAll('\u00a0', ' ');
       for (const words of expected) expect(text).toContain(words);
     });
   }
 });
+
+const listOffers = (page: Page) =>
+  page.getByRole('list', { name: 'Figures' }).getByRole('button').allTextContents();
+
+const OFFERS = {
+  steps: ['Grid', 'Strip', 'Formula', 'Picture', '3D picture'],
+  line: ['Line', 'Formula', 'Picture'],
+  stack: ['Grid', 'Strip', 'Formula', 'Picture'],
+  compare: ['Grid', 'Strip', 'Formula', 'Scale by iteration', 'Cross-section', 'Picture'],
+  why: ['Grid', 'Strip', 'Height difference by distance', 'Slope by roughness', 'Picture'],
+  dimension: ['Coast', 'Slope of the count', 'Picture'],
+  zoom: ['Window', 'Picture', '3D picture'],
+  artefacts: ['Diamond-square', 'Picture'],
+  tiles: ['Tiled map', 'Picture'],
+  land: ['Grid', 'Strip', 'Offsets by iteration', 'Picture'],
+  'inspect&example=1': [
+    'Grid',
+    'Strip',
+    'Formula',
+    'Offsets by iteration',
+    'Picture',
+    '3D picture',
+  ],
+};
+
+test('each view offers its own figures, and can draw them all', async ({ page }) => {
+  for (const [view, labels] of Object.entries(OFFERS)) {
+    await open(page, `?view=${view}`);
+    await settled(page);
+    await unfold(page);
+    await expect.poll(() => listOffers(page), view).toEqual(labels);
+    // Grid and Strip are the same in every view, and are tested above.
+    for (const label of labels.filter((one) => one !== 'Grid' && one !== 'Strip')) {
+      const { name, bytes } = await save(page, label);
+      expect(name).toContain(label.toLowerCase().replaceAll(' ', '-'));
+      if (name.endsWith('.png')) expect(coloursIn(bytes), name).toBeGreaterThan(20);
+      else expect(bytes.toString(), name).toMatch(/<path|<image|\\begin{array}/);
+    }
+  }
+});
+
+for (const id of ['roughness', 'size']) {
+  test(`#${id} gives the same files on a laptop and on a translated phone`, async ({ page }) => {
+    await open(page, `#${id}`);
+    await settled(page);
+    await unfold(page, section(page, id));
+    const offers = page.getByRole('dialog').last().locator('.download > ul button');
+    await offers.first().waitFor();
+    async function saveAll() {
+      const files: Record<string, string> = {};
+      for (const offer of await offers.all()) {
+        const [download] = await Promise.all([page.waitForEvent('download'), offer.click()]);
+        const hash = createHash('sha1').update(readFileSync(await download.path()));
+        files[download.suggestedFilename()] = hash.digest('hex');
+      }
+      return files;
+    }
+    const onLaptop = await saveAll();
+    expect(Object.keys(onLaptop).length).toBeGreaterThan(2);
+    await page.setViewportSize(PHONE.viewport);
+    await page.evaluate(translatePage);
+    expect(await saveAll()).toEqual(onLaptop);
+  });
+}
 
 test.describe('with WebGL', () => {
   test.use({ webgl: true, ...PHONE });
@@ -259,7 +331,7 @@ test('Share pauses, and its link and embed code open that step, even in a sandbo
   await button(frame, 'Next step').click();
   await expectStep(frame, step + 1);
   await frame.getByRole('link', { name: 'Full lesson' }).click();
-  await expect(frame.locator('article')).toBeVisible();
+  await expect(frame.locator('main.lesson')).toBeVisible();
 });
 
 test('a link preview finds its picture under any path', async ({ page, site }) => {

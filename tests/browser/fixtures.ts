@@ -25,6 +25,8 @@ interface Fixtures {
 function keepErrors() {
   const errors: string[] = [];
   addEventListener('error', ({ message }) => errors.push(message));
+  // An error that React recovered from says nothing by itself.
+  addEventListener('error', ({ error }) => error?.cause && console.error(error.cause.stack));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
   Object.assign(window, { errors });
 }

@@ -65,13 +65,25 @@ export async function expectAccessible(page: Page, selector = 'html') {
   }
 }
 
-/** Moves within the one document, as Back and Forward do. */
+/** Follows a link without loading the page again. An entry with no state is one from outside. */
 export function visit(page: Page, link: string) {
   return page.evaluate((address) => {
-    history.pushState({}, '', address);
+    history.pushState(null, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
   }, link);
 }
 
 export const navLink = (page: Page, name: string) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true });
+
+/** A section of the lesson, with its prose and its own figure. Without an id, the opening. */
+export const section = (page: Pick<Page, 'locator'>, id?: string) =>
+  page.locator(id ? `section#${id}` : 'section.opening');
+
+/** Opens Share. A figure in the lesson keeps it inside Settings. */
+export async function openShare(scope: Scope) {
+  await button(scope, 'Settings').waitFor();
+  if (!(await button(scope, 'Share').isVisible())) await button(scope, 'Settings').click();
+  await button(scope, 'Share').click();
+  return scope.getByRole('dialog', { name: 'Share' });
+}

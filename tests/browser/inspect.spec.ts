@@ -12,6 +12,7 @@ import {
   PHONE,
   region,
 } from './helpers.ts';
+import { translatePage } from './translate.ts';
 import { expectStep, fingerprint, narration, numbersIn } from './panels.ts';
 
 const BASE = { size: 65, roughness: 1.4, amplitude: 30, seed: 3 };
@@ -22,7 +23,7 @@ const csvOf = ({ size, heights }: Heightfield) =>
   Array.from({ length: size }, (_, y) => heights.slice(y * size, (y + 1) * size).join()).join('\n');
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
 const figure = (page: Page, name: string) =>
-  page.locator(`.measurements dt:text-is("${name}") + dd`);
+  page.locator(`.measurements dt:has-text("${name}") + dd`);
 const nameInView = (page: Page) => page.locator('.file-header bdi');
 
 async function choose(page: Page, name: string, contents: string | Buffer) {
@@ -34,9 +35,10 @@ async function choose(page: Page, name: string, contents: string | Buffer) {
 test('a sound map is measured, cleared and stepped through', async ({ page }) => {
   await open(page, '?view=inspect');
   await expect(button(page, 'Choose a file')).toBeVisible();
+  await page.evaluate(translatePage);
   await expectAccessible(page);
   await choose(page, '<img src=x>.csv', csvOf(SOUND));
-  await expect(heading(page, 'No fault found')).toBeFocused();
+  await expect(heading(page, 'It fits, with roughness')).toBeFocused();
   await expect(nameInView(page)).toHaveText('<img src=x>.csv');
   expect(Number(await figure(page, 'Roughness').textContent())).toBeCloseTo(1.4, 1);
   expect(Number(await figure(page, 'Amplitude').textContent()) / 30).toBeCloseTo(1, 1);
@@ -57,6 +59,7 @@ test('a finding leads to its evidence and its section, and Back finds the map', 
   page,
 }) => {
   await open(page, '?view=inspect');
+  await page.evaluate(translatePage);
   await choose(page, 'mine.csv', csvOf(FAULTY));
   await expect(heading(page, 'One fault found')).toBeVisible();
   await expect(page.getByRole('article')).toContainText('midpoint displacement');
@@ -139,6 +142,7 @@ test('a map can be pasted or dropped anywhere', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, '?view=inspect');
   await expect(button(page, 'Choose a file')).toBeVisible();
+  await page.evaluate(translatePage);
   await page.evaluate((text) => navigator.clipboard.writeText(text), csvOf(FAULTY));
   await page.keyboard.press('ControlOrMeta+V');
   await expect(heading(page, 'One fault found')).toBeVisible();
@@ -183,6 +187,7 @@ test('an example keeps its findings back until the student has guessed', async (
   await open(page, '?view=inspect&example=3&seed=5&step=40');
   await expect(heading(page, 'What does this program do wrong?')).toBeVisible();
   await expectStep(page, 40);
+  await page.evaluate(translatePage);
   await page.keyboard.press('Shift+End');
   await expect(page.locator('.grid-mark, article')).toHaveCount(0);
   await page.getByRole('button', { name: /on the border/ }).click();

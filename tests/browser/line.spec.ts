@@ -9,6 +9,7 @@ import {
   PHONE,
   region,
 } from './helpers.ts';
+import { built } from './sections.ts';
 
 const slider = (page: Page, name: string) =>
   page.locator('.stage').getByRole('slider', { name, exact: true });
@@ -23,9 +24,9 @@ test('the midpoint follows a drag, the formula follows it, and one Undo takes it
   await expect(slider(page, 'Timeline')).toHaveAttribute('aria-valuetext', 'Point 1 of 63');
   const before = await height(page);
   await midpoint(page).hover();
-  const { x, y } = (await midpoint(page).boundingBox())!;
+  const { x, y, width, height: tall } = (await midpoint(page).boundingBox())!;
   await page.mouse.down();
-  await page.mouse.move(x + 13, y + 13 + 80, { steps: 5 });
+  await page.mouse.move(x + width / 2, y + tall / 2 + 80, { steps: 5 });
   await expect
     .poll(async () => Math.abs((await midpoint(page).boundingBox())!.y - y - 80))
     .toBeLessThan(2);
@@ -65,22 +66,23 @@ test('the stack gains a map with each iteration, and its scales follow the rough
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-  for (const [show, section, picture] of [
-    ['line', 'line', 'Line'],
-    ['stack', 'scale', 'Contributions'],
-  ]) {
-    test(`the ${show}, its slider, its formula and Next share the screen`, async ({ page }) => {
-      await open(page, `#${section}`);
-      for (const part of [
-        region(page, picture),
-        slider(page, 'Roughness'),
-        region(page, 'Formula'),
-        button(page, 'Next step'),
-      ]) {
-        await expect(part).toBeInViewport({ ratio: 0.95 });
+  for (const [id, picture, others] of [
+    ['line', 'Line', ['Formula']],
+    ['scale', 'Surface', ['Contributions', 'Formula']],
+  ] as const) {
+    test(`in #${id}, the picture and Next stay on screen with each part in the text`, async ({
+      page,
+    }) => {
+      await open(page, `#${id}`);
+      const own = await built(page, id);
+      for (const name of others) {
+        const inText = region(own.locator('.prose'), name);
+        await inText.evaluate((panel) => panel.scrollIntoView({ block: 'end' }));
+        for (const part of [inText, region(own, picture), button(own, 'Next step')])
+          await expect(part).toBeInViewport({ ratio: 0.95 });
       }
       await expectNoSidewaysScroll(page);
-      await expectAccessible(page, '.stage');
+      await expectAccessible(page, `#${id}`);
     });
   }
 });

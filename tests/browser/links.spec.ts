@@ -4,6 +4,7 @@ import { diamondSquare } from '../../src/terrain/index.ts';
 import { expect, test } from './fixtures.ts';
 import { button, expectInAddress, navLink, open } from './helpers.ts';
 import { expectPanels, expectStep, PARAMS } from './panels.ts';
+import { phrase, read } from './sections.ts';
 
 const stepOf = (changes: object, step: number) =>
   [...diamondSquare({ ...PARAMS, ...changes })][step - 1];
@@ -20,7 +21,7 @@ test('a link restores its state, and the address keeps up', async ({ page }) => 
   };
   await open(
     page,
-    '?size=5&roughness=2&amplitude=30&seed=99&corners=1,-2,12,4&edges=border&step=9',
+    '?view=steps&size=5&roughness=2&amplitude=30&seed=99&corners=1,-2,12,4&edges=border&step=9',
   );
   await expectPanels(page, stepOf(params, 9), ['grid', 'formula', 'narration']);
   await button(page, 'Next step').click();
@@ -37,17 +38,17 @@ test('a reload straight after fast stepping loses no step', async ({ page }) => 
   await open(page, '?size=9&step=0');
   for (let presses = 0; presses < 30; presses++) await page.keyboard.press('ArrowRight');
   await page.reload();
-  await expectStep(page, 30);
+  await expectStep(page.locator('.opening'), 30);
 });
 
 test('roughness=0,5 means a half', async ({ page }) => {
-  await open(page, '?size=5&roughness=0,5&step=8');
+  await open(page, '?view=steps&size=5&roughness=0,5&step=8');
   await expectPanels(page, stepOf({ roughness: 0.5 }, 8), ['formula']);
   await expect(notices(page)).toHaveCount(0);
 });
 
 test('bad values are named, as text, and the rest applies', async ({ page }) => {
-  await open(page, '?size=5&roughness=9&amplitude=<b>x</b>&colour=red&seed=3&step=8');
+  await open(page, '?view=steps&size=5&roughness=9&amplitude=<b>x</b>&colour=red&seed=3&step=8');
   await expect(notices(page).locator('p')).toHaveText([
     /roughness must be .*3.*9/,
     /amplitude must be .*<b>x<\/b>/,
@@ -63,21 +64,20 @@ test('Back and Forward move between views, each as it was left', async ({ page }
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
   await navLink(page, 'Lesson').click();
-  const zoomLink = page.getByRole('link', { name: 'open the zoom on its own' });
-  await zoomLink.scrollIntoViewIfNeeded();
-  await expect(page).toHaveURL(/#zoom$/);
-  await zoomLink.click();
-  await button(page, 'Go closer').click();
-  await expectInAddress(page, { view: 'zoom', zoom: 1 });
+  await button(await read(page, 'borders'), 'Settings').click();
+  await phrase(page, 'Open on its own').click();
+  await button(page, 'Next step').click();
+  await expectInAddress(page, { view: 'steps', step: 15 });
 
   await page.goBack();
-  await expect(page.locator('#zoom')).toBeInViewport();
+  await expect(page.locator('#borders h2')).toBeInViewport();
   await page.goBack();
   await expect(navLink(page, 'Compare')).toHaveAttribute('aria-current', 'page');
   await expectStep(page, 5);
   await page.goForward();
   await page.goForward();
-  await expect(page.getByText('Magnified 2×')).toBeVisible();
+  await expect(page).toHaveURL(/view=steps/);
+  await expectStep(page, 15);
 });
 
 test('every link and anchor in the lesson resolves', async ({ page, site }) => {
@@ -107,12 +107,4 @@ test('every link and anchor in the lesson resolves', async ({ page, site }) => {
   for (const path of new Set(own.map(({ pathname }) => pathname))) {
     expect((await page.request.head(path)).status(), path).toBe(200);
   }
-});
-
-test('on paper, maps and the listing stand in for the stage', async ({ page }) => {
-  await open(page);
-  await expect(page.locator('.on-paper *')).toHaveCount(0);
-  await page.pdf();
-  await expect(page.locator('#roughness .on-paper canvas')).toHaveCount(2);
-  await expect(page.locator('#code .on-paper')).toContainText('def ');
 });

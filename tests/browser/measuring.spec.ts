@@ -18,7 +18,7 @@ const reading = (page: Page, name: string) =>
   );
 
 test('the walks follow the keyboard, and the slope follows r as far as 1', async ({ page }) => {
-  await open(page, '?show=why&seed=5&flips=98');
+  await open(page, '?view=why&seed=5&flips=98');
   await slider(page, 'Flips').press('ArrowRight');
   await expectInAddress(page, { flips: 100 });
   await expect(region(page, 'Walks')).toContainText('50 flips');
@@ -32,25 +32,17 @@ test('the walks follow the keyboard, and the slope follows r as far as 1', async
 });
 
 test('smaller boxes are more, and theory stops at 1', async ({ page }) => {
-  await open(page, '?show=dimension&seed=5');
+  await open(page, '?view=dimension&seed=5');
   const slope = region(page, 'Slope of the count');
   await expect(slope).toContainText('2 − 0.5 = 1.5');
   const count = Number(await region(page, 'Coast').locator('b').innerText());
-  await slider(page, 'Box width').press('ArrowRight');
+  await slider(page, 'Boxes').press('ArrowRight');
   await expectInAddress(page, { box: 8 });
   await reading(page, 'Coast').toBeGreaterThan(2 * count);
 
   await slider(page, 'Roughness').press('End');
-  await expect(slope.getByRole('status')).toHaveText(/past r = 1: 1$/);
+  await expect(slope.getByRole('status')).toHaveText(/The limit in theory: 1$/);
   await expectAccessible(page, '.view');
-});
-
-test('both sections print their figures', async ({ page }) => {
-  await open(page);
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('#why').getByRole('img', { name: /walks fan out/ })).toBeVisible();
-  await expect(page.locator('#dimension figcaption').first()).toHaveText(/^\d+ boxes of width 16/);
 });
 
 test.describe('on a phone', () => {
@@ -62,7 +54,7 @@ test.describe('on a phone', () => {
         ['amplitude=0', /Level ground has no/],
         ['roughness=0', /slope \d\.\d\d/],
       ] as const) {
-        await open(page, `?show=${show}&${link}`);
+        await open(page, `?view=${show}&${link}`);
         await expect(view).toContainText(expected);
         expect(await view.innerHTML()).not.toMatch(/NaN|Infinity/);
         await expect(slider(page, 'Roughness')).toBeInViewport();

@@ -10,7 +10,7 @@ for (const [chunk, link, arrives] of [
   ['Present', '?view=present', '.script'],
   ['Inspect', '?view=inspect', '.welcome'],
   ['Worksheet', '?view=worksheet', '.qr-code'],
-  ['buildTerrain.worker', '?size=1025', '.scale-bars li:nth-child(10)'],
+  ['buildTerrain.worker', '?view=steps&size=1025', '.scale-bars li:nth-child(10)'],
   ['inspectSource.worker', '?view=inspect&example=2', '.inspected'],
 ]) {
   test(`a failed ${chunk} chunk says so, and can be retried`, async ({ page, expectError }) => {
@@ -53,7 +53,7 @@ for (const [view, worker, arrives] of [
 
 test('without a network, trying again keeps the page', async ({ page, context, expectError }) => {
   expectError(/ERR_INTERNET_DISCONNECTED|could not be loaded/);
-  await open(page, '?size=5&step=3');
+  await open(page, '?view=steps&size=5&step=3');
   await context.setOffline(true);
   await button(page, 'Share').click();
   const looked = page.waitForEvent('requestfailed', (request) => request.url().includes('?'));
@@ -104,13 +104,13 @@ test('a worker that crashes says so, keeps the last picture, and can be retried'
       construct: (Real, [url]) => new Real(started++ === 0 ? crash : url),
     });
   });
-  await open(page, '?size=5&step=3');
+  await open(page, '?view=steps&size=5&step=3');
   await button(page, 'Settings').click();
   await page.getByRole('dialog').getByLabel('Size').selectOption('1025');
   await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
   await expectPanels(page, STEPS[2], ['grid']);
   await button(page, 'Try again').click();
-  await expect(page.locator('.narration-position')).toContainText('1025 × 1025');
+  await expect(page.locator('.narration-position')).toContainText('of 1,050,621');
 });
 
 test('a key held down takes every step, within the address’s rate limit', async ({ page }) => {
@@ -124,7 +124,7 @@ test('a key held down takes every step, within the address’s rate limit', asyn
     });
     Object.assign(window, { times });
   });
-  await open(page, '?size=33&step=0');
+  await open(page, '?view=steps&size=33&step=0');
   for (let repeat = 0; repeat < 300; repeat++) await page.keyboard.down('ArrowRight');
   await expectStep(page, 300);
   await expectInAddress(page, { step: 300 });
@@ -137,7 +137,7 @@ test('a key held down takes every step, within the address’s rate limit', asyn
 
 test('playback carries on from where a hidden tab left it', async ({ page }) => {
   await page.clock.install();
-  await open(page, '?size=5&step=0');
+  await open(page, '?view=steps&size=5&step=0');
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, 'Play').click();
   await page.clock.runFor(100);
@@ -153,10 +153,10 @@ test('a noise beside diamond-square steps by point, and gains an octave each ite
   page,
 }) => {
   await open(page, '?view=compare&size=65&method2=simplex&step=5');
-  await expect(region(page, 'Formula')).toContainText('scale in iteration 1');
+  await expect(region(page, 'Formula')).toContainText('in iteration 1');
   await button(page, 'Next step').click();
   await settled(page);
-  await expect(region(page, 'Formula')).toContainText('scale in iteration 2');
+  await expect(region(page, 'Formula')).toContainText('in iteration 2');
   await expect(narration(page)).toContainText(/\(16,\s16\)/);
 });
 
@@ -165,7 +165,7 @@ test.describe('with WebGL', () => {
 
   test('a lost context recovers, and shows the step taken meanwhile', async ({ page }) => {
     await page.addInitScript(watchContexts);
-    await open(page, '?size=5&step=1');
+    await open(page, '?view=steps&size=5&step=1');
     const canvas = region(page, 'Surface').locator('canvas[data-drawn]');
     const lost = await canvas.elementHandle();
     await page.evaluate('loseContext()');

@@ -70,11 +70,17 @@ export function installMonkey(seed: number) {
     '?',
   ];
 
+  /** In the lesson, a reader acts on the sections that are on screen. */
+  function isInReach(element: Element) {
+    const box = element.closest('.lesson > section')?.getBoundingClientRect();
+    return !box || (box.bottom > 0 && box.top < innerHeight);
+  }
   function using<Target extends HTMLElement>(selector: string, act: (target: Target) => unknown) {
     return async () => {
       const target = oneOf(
         [...document.querySelectorAll<Target>(selector)].filter(
           (element) =>
+            isInReach(element) &&
             element.checkVisibility({ visibilityProperty: true }) &&
             !(
               element.matches('a, button') &&
@@ -137,6 +143,16 @@ export function installMonkey(seed: number) {
     await Promise.resolve();
     if (document.activeElement instanceof HTMLInputElement) await type(document.activeElement);
   }
+  /** Mostly it waits for the figure to wake. Otherwise what follows meets one that is still asleep. */
+  async function scroll() {
+    const section = oneOf([...document.querySelectorAll('.lesson > section')]);
+    if (!section) return undefined;
+    const { top, height } = section.getBoundingClientRect();
+    scrollBy(0, top + random() * Math.max(0, height - innerHeight));
+    for (let frames = oneOf([0, 60, 60]); frames > 0 && !section.querySelector('.panel'); frames--)
+      await new Promise(requestAnimationFrame);
+    return `scroll #${section.id}`;
+  }
   /** Never further back than the first entry, which would leave the page. */
   async function travel() {
     const [way, isOpen] = oneOf([
@@ -154,18 +170,18 @@ export function installMonkey(seed: number) {
     [20, press],
     [2, () => press('z', { ctrlKey: true })],
     [1, travel],
-    [12, using('.transport button', click)],
+    [12, using('.transport button, .figure-bar button', click)],
     [18, using('.app button:not(.transport *), summary, .switch', click)],
-    [4, using('.hand-edits button', click)],
+    [4, using('.undo button', click)],
     [8, using('.teach button', click)],
     [1, using('.stage [popovertarget]', click)],
     [8, using('[role=application], .grid-grip, .point-picker, .timeline', stroke)],
     [8, using('[role=spinbutton], .line-grip, .line-handle', stroke)],
     [4, using('[role=spinbutton]', typeInFormula)],
     [3, using('[role=application], [role=slider], [role=spinbutton]', (target) => target.focus())],
-    [4, using('a.try', click)],
+    [8, using('a.try', click)],
     [1, using('.nav a, .prose a:not(.try, [download], [href^="#"], [href^=http])', click)],
-    [2, using('.prose > section', (section) => section.scrollIntoView())],
+    [5, scroll],
     [
       6,
       using<HTMLInputElement>('[type=range]', (slider) =>
@@ -182,23 +198,21 @@ export function installMonkey(seed: number) {
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
 
-  /** Returns whether there was a step for the panels to agree on. */
-  function check() {
-    const text = (selector: string) => document.querySelector(selector)?.textContent ?? '';
-    const shown = ['.stage', '.practice[open]', 'main:not(.lesson)'].map(text).join();
-    const nonsense = /.{0,40}(NaN|Infinity|(?<!!== )undefined|\[object).{0,40}/.exec(shown);
-    if (nonsense) throw new Error(`The page says "${nonsense[0]}"`);
-    if (text('.retry')) throw new Error(text('.retry'));
-
-    const told = /^The (?:centre|midpoint) \((\d+),\s(\d+)\).* to (\S+)\.$/.exec(
+  /** Returns whether the figure has a step for its panels to agree on. */
+  function checkFigure(figure: Element) {
+    // An exercise in the section's text has a grid and a step of its own.
+    const all = <Part extends Element>(selector: string) =>
+      [...figure.querySelectorAll<Part>(selector)].filter((part) => !part.closest('.practice'));
+    const text = (selector: string) => all(selector)[0]?.textContent ?? '';
+    const told = /^The (?:centre|midpoint) \((\d+),\s(\d+)\).*\s(\S+)\.$/.exec(
       text('.narration-sentence'),
     );
-    if (!told || !document.querySelector('.steps .katex')) return false;
+    const atom = all('.formula .atom[data-role=point]:not(.atom-letter)').at(-1);
+    if (!told || !atom || !figure.querySelector('.steps')) return false;
     const [sentence, x, y, height] = told;
-    const inGrid = document.querySelector<SVGElement>('.steps .grid-new')?.dataset.point;
-    const atom = '.steps [data-part=point] .part-numbers .atom';
+    const inGrid = all<SVGElement>('.grid-new')[0]?.dataset.point;
     // Beside a number that can be typed, there may be a note on what was.
-    const inFormula = text(`${atom} [role=spinbutton]`) || text(atom);
+    const inFormula = (atom.querySelector('[role=spinbutton]') ?? atom).textContent;
     const inCode = text('.code dl');
     const agree =
       (!inGrid || inGrid === `${x},${y}`) &&
@@ -209,10 +223,24 @@ export function installMonkey(seed: number) {
     return true;
   }
 
+  function check() {
+    const all = (selector: string) => [...document.querySelectorAll(selector)];
+    const shown = all('.stage, .in-text, .practice[open], main:not(.lesson)')
+      .map(({ textContent }) => textContent)
+      .join();
+    const nonsense = /NaN|Infinity|(?<!!== )undefined|\[object/.exec(shown)?.index;
+    if (nonsense !== undefined)
+      throw new Error(`The page says "${shown.slice(Math.max(0, nonsense - 40), nonsense + 50)}"`);
+    for (const failure of all('.retry')) throw new Error(failure.textContent);
+    // A section's text may hold some of its figure's panels.
+    return all('.stage').filter((stage) => checkFigure(stage.closest('section') ?? stage)).length;
+  }
+
+  /** What it has done so far, so that a test can tell that it met each kind of thing. */
+  const tally = { agreements: 0, edits: 0, phrases: 0, scrolls: 0, undos: 0, resets: 0 };
+
   async function monkey(count: number) {
     const done: string[] = [];
-    let agreements = 0;
-    let edits = 0;
     while (done.length < count) {
       const action = await oneOf(actions)();
       if (!action) continue;
@@ -220,17 +248,19 @@ export function installMonkey(seed: number) {
       skipped += 100;
       // Mostly faster than frames, as an impatient reader is. React needs only a microtask.
       await (done.length % 5 ? Promise.resolve() : new Promise((resolve) => setTimeout(resolve)));
-      edits += Number(document.querySelector('.grid-moved') !== null);
+      tally.edits += Number(document.querySelector('.grid-moved') !== null);
+      tally.phrases += Number(action.startsWith('a.try'));
+      tally.scrolls += Number(action.startsWith('scroll'));
+      tally.undos += Number(action.endsWith(' Undo'));
+      tally.resets += Number(action.endsWith(' Reset'));
       try {
-        agreements += Number(check());
+        tally.agreements += check();
       } catch (cause) {
-        throw new Error(
-          `${String(cause)} at ${location.search} after ${done.slice(-5).join('; ')}`,
-        );
+        const place = location.search + location.hash;
+        throw new Error(`${String(cause)} at ${place} after ${done.slice(-5).join('; ')}`);
       }
     }
     skipped += 30_000;
-    return { agreements, edits };
   }
-  Object.assign(window, { monkey });
+  Object.assign(window, { monkey, tally });
 }

@@ -16,7 +16,7 @@ test.use({
 test('without WebGL the Surface says why under a flat map, and the rest works', async ({
   page,
 }) => {
-  await open(page, '?size=5&step=1');
+  await open(page, '?view=steps&size=5&step=1');
   await expect(region(page, 'Surface')).toContainText('needs WebGL');
   await expect(region(page, 'Surface').locator('canvas')).toBeVisible();
   await button(page, 'Next step').click();

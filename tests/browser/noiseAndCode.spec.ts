@@ -17,17 +17,17 @@ test('a picked point of Perlin noise is worked out to the map’s height', async
   await map.getByRole('button').press('ArrowRight');
   await expectInAddress(page, { point: '9,24', step: null });
 
-  const columns = region(page, 'Formula').locator('.part-numbers');
-  const [[noise], shares, ramps] = (await columns.allInnerTexts()).map(readNumbers);
-  const blend = ramps.reduce(
-    (sum, ramp, at) => sum + shares[2 * at] * shares[2 * at + 1] * ramp,
-    0,
-  );
-  expect(blend).toBeCloseTo(noise, 2);
+  const formula = region(page, 'Formula');
+  const readLast = async (role: string) =>
+    readNumbers(await formula.locator(`.atom[data-role=${role}]`).last().innerText())[0];
+  // The last line reads: upper + v(lower − upper) ≈ noise.
+  const blend = await formula.locator('.stack-line').last().innerText();
+  const [upper, share, lower] = readNumbers(blend);
+  const noise = await readLast('draw');
+  expect(upper + share * (lower - upper)).toBeCloseTo(noise, 2);
   await expectAccessible(page, '.view');
 
   await button(page, '3 Sum').tap();
-  const sum = (await columns.allInnerTexts()).map(readNumbers);
   const { heights } = generate({
     size: 33,
     roughness: 1.1,
@@ -35,8 +35,8 @@ test('a picked point of Perlin noise is worked out to the map’s height', async
     seed: 923,
     method: 'perlin',
   });
-  expect(sum.at(-1)).toEqual([noise]);
-  expect(sum[0][0]).toBeCloseTo(heights[24 * 33 + 9], 1);
+  expect(await readLast('draw')).toBeCloseTo(noise, 2);
+  expect(await readLast('point')).toBeCloseTo(heights[24 * 33 + 9], 1);
   await button(page, 'Previous step').tap();
   await expect(region(page, 'Formula')).toContainText('at (9, 24)');
 });

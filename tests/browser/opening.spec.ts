@@ -80,9 +80,7 @@ test.describe('without JavaScript', () => {
   for (const link of ['', '?view=compare&seed=3#diamond']) {
     test(`the prose and formulas can be read at ./${link}`, async ({ page }) => {
       await page.goto(`./${link}`);
-      await expect(page.locator('article > section > h2')).toHaveText(
-        SECTIONS.map(({ title }) => title),
-      );
+      await expect(page.locator('.prose > h2')).toHaveText(SECTIONS.map(({ title }) => title));
       await expect(page.getByText('Take a square whose corners are known')).toBeVisible();
       await expect(page.locator('#diamond .equation').first()).toBeVisible();
       await expect(page.locator('#diamond math mfrac').first()).toContainText('A+B+C+D');

@@ -1,11 +1,21 @@
 // The packed tarball, installed outside the checkout. It is here because it needs the build.
 import { expect, test } from '@playwright/test';
+import { encode } from 'fast-png';
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build, type Rolldown } from 'vite';
 import { DIST, LIB, ROOT, SINGLE_FILE } from '../../src/build/output.ts';
 import * as engine from '../../src/index.ts';
 import { button, hydrated } from './helpers.ts';
@@ -39,21 +49,71 @@ test.beforeAll(() => {
 test.afterEach(() => stopServer());
 test.afterAll(() => rmSync(project, { recursive: true }));
 
-test('the engine imports by name, and gives the same heights for every method', () => {
+/** A user's program. It runs every method, and reads through both the PNG and the CSV library. */
+function useLibrary(library: typeof engine, png: number[]) {
+  const params = { size: 9, roughness: 1, amplitude: 5, seed: 7 };
   const methods = ['diamond-square', 'midpoint', 'perlin', 'simplex'] as const;
-  const all = methods.map((method) => ({ size: 9, roughness: 1, amplitude: 5, seed: 7, method }));
-  const { stdout, stderr, status } = node(
-    '--input-type=module',
-    '--eval',
-    `import * as engine from 'fractal-terrain';
-     const heights = ${JSON.stringify(all)}.map((params) => [...engine.generate(params).heights]);
-     console.log(JSON.stringify({ names: Object.keys(engine), heights }));`,
-  );
-  expect(status, stderr).toBe(0);
-  expect(JSON.parse(stdout)).toEqual({
-    names: Object.keys(engine).sort(),
-    heights: all.map((params) => [...engine.generate(params).heights]),
+  const csv = new TextEncoder().encode('1,2,3\n4,"5",6\n7,8,9\n');
+  return JSON.stringify({
+    names: Object.keys(library).sort(),
+    heights: methods.map((method) => [...library.generate({ ...params, method }).heights]),
+    png: library.readHeightMap(Uint8Array.from(png), 'map.png'),
+    marks: library.writeMarkTable([library.markFile(csv, 'map.csv').row]),
   });
+}
+const PNG = [
+  ...encode({ width: 3, height: 3, channels: 1, data: Uint8Array.of(3, 1, 4, 1, 5, 9, 2, 6, 5) }),
+];
+const PROGRAM = `import * as library from 'fractal-terrain';
+  const result = (${String(useLibrary)})(library, ${JSON.stringify(PNG)});`;
+
+/** Bundles a program of the user's for the web, with none of this project's settings. */
+async function bundleForWeb(program: string) {
+  const input = join(project, 'program.js');
+  writeFileSync(input, program);
+  const { output } = (await build({
+    root: project,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, minify: false, rolldownOptions: { input } },
+  })) as Rolldown.RolldownOutput;
+  expect(output).toHaveLength(1);
+  // Vite puts a stub in the place of a module of Node's, where other bundlers stop.
+  expect(output[0].moduleIds.filter((id) => id.includes('browser-external'))).toEqual([]);
+  return output[0].code;
+}
+
+test('the library runs in Node', () => {
+  const program = `${PROGRAM} process.stdout.write(result);`;
+  expect(node('--input-type=module', '--eval', program)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: useLibrary(engine, PNG),
+  });
+});
+
+test('the library runs bundled, in a page and in a worker', async ({ page }) => {
+  const code = await bundleForWeb(`${PROGRAM} postMessage(result, { targetOrigin: '*' });`);
+  const results = await page.evaluate(async (source) => {
+    const url = `data:text/javascript,${encodeURIComponent(source)}`;
+    const hear = (target: Window | Worker) =>
+      new Promise((resolve) => {
+        target.onmessage = ({ data }: MessageEvent) => resolve(data);
+        target.onerror = () => resolve('It threw.');
+      });
+    const fromPage = hear(window);
+    await import(url);
+    return { page: await fromPage, worker: await hear(new Worker(url, { type: 'module' })) };
+  }, code);
+  const expected = useLibrary(engine, PNG);
+  expect(results).toEqual({ page: expected, worker: expected });
+});
+
+test('generate alone bundles to under 30 kB, even before it is minified', async () => {
+  const code = await bundleForWeb(`import { generate } from 'fractal-terrain';
+    console.log(generate({ size: 3, roughness: 1, amplitude: 0, seed: 0, corners: [0, 0, 12, 0] }).heights.join(' '));`);
+  expect(Buffer.byteLength(code)).toBeLessThan(30_000);
+  expect(node('--input-type=module', '--eval', code).stdout).toBe('0 1 0 1 3 5 0 5 12\n');
 });
 
 for (const [module, resolution] of [
@@ -83,12 +143,25 @@ test('the command serves the page on loopback', async ({ page }) => {
   stopServer = () => void server.kill();
   const [line] = await once(server.stdout, 'data');
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line))!;
-  await page.goto(`${address}?size=5&step=1&panel=code`);
+  await page.goto(`${address}?view=steps&size=5&step=1&panel=code`);
   await hydrated(page);
   await button(page, 'Next step').click();
   await expectStep(page, 2);
   expect((await page.request.head(address + SINGLE_FILE)).status()).toBe(200);
   expect((await page.request.get(`${address}..%2fpackage.json`)).status()).toBe(404);
+});
+
+test('every way that the docs run the command passes its options on, and fetches nothing', () => {
+  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const ways = pages
+    .filter((name) => name.endsWith('.md'))
+    .flatMap(
+      (name) => readFileSync(join(ROOT, name), 'utf8').match(/npx [- a-z]*fractal-terrain/g) ?? [],
+    );
+  expect([...new Set(ways)]).toEqual([expect.stringContaining(' --no ')]);
+  expect(String(execSync(`${ways[0]} --help`, { cwd: project }))).toContain(
+    'Usage: fractal-terrain',
+  );
 });
 
 test('the command explains itself, and names what is wrong', async () => {

@@ -1,7 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { roleOfParent } from '../../src/panels/roles.ts';
 import { DEFAULTS } from '../../src/state/settings.ts';
 import type { Step } from '../../src/terrain/index.ts';
 import { region } from './helpers.ts';
+
+/** A page with one figure, or one section of the lesson. */
+type Scope = Page | Locator;
 
 const { roughness, amplitude, seed } = DEFAULTS;
 
@@ -16,13 +20,22 @@ export async function expectStep(page: Pick<Page, 'getByRole'>, step: number) {
   await expect(timeline(page)).toHaveAttribute('aria-valuenow', String(step));
 }
 
-/** Waits until no job is running and no part of the stage is still to load. */
+/** Runs in the page. Whether there is a figure on screen, and none there is still to build or load. */
+export function areFiguresReady() {
+  const figures = [...document.querySelectorAll('.section-figure, .stage')].filter((figure) => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  });
+  const isReady = (figure: Element) =>
+    figure.querySelector('.view[aria-busy=false] > *') &&
+    // A section's text may hold some of its figure's panels.
+    !(figure.closest('section') ?? figure).querySelector('.panel-body:empty') &&
+    !figure.matches(':has(.grid-asked):not(:has(.prediction))');
+  return figures.length > 0 && figures.every(isReady);
+}
+
 export async function settled(page: Page) {
-  const folded = page.getByRole('button', { name: 'Stage', expanded: false });
-  if (await folded.isVisible()) await folded.click();
-  await expect(page.locator('.view[aria-busy=false] > *').first()).toBeVisible();
-  const standIns = ['.stage .panel-body:empty', '.stage:has(.grid-asked):not(:has(.prediction))'];
-  await expect(page.locator(standIns.join())).toHaveCount(0);
+  await expect(() => expect(page.evaluate(areFiguresReady)).resolves.toBe(true)).toPass();
 }
 
 export const numbersIn = (text: string) => text.match(/[−-]?\d+(\.\d+)?/g) ?? [];
@@ -39,7 +52,7 @@ export function expectNumbers(texts: string[], values: number[], what: string) {
   expect(read, what).toEqual(values);
 }
 
-/** The numbers of one part of the formula: those under its symbols, and the one in its label. */
+/** The numbers of one part of a formula in a row: those under its symbols, and the one in its label. */
 export async function readPart(panel: Locator, role: string) {
   const part = panel.locator(`[data-part=${role}]`);
   const read = async (selector: string) =>
@@ -50,8 +63,21 @@ export async function readPart(panel: Locator, role: string) {
   };
 }
 
+/** Runs in the page. The numbers that a formula gives for these roles, as a row or as equations. */
+function readRoles(panel: Element, roles: string[]) {
+  return roles.flatMap((role) => {
+    const holders = `.atom[data-role=${role}], [data-role=${role}] > b > [translate]`;
+    const holder = [...panel.querySelectorAll(holders)].findLast((one) =>
+      /\d/.test(one.textContent),
+    );
+    // In a sum, a negative parent's sign stands for the plus.
+    const sign = holder?.previousElementSibling?.matches(`.atom-sign[data-role=${role}]`);
+    return holder ? (sign ? '−' : '') + holder.textContent.trim() : [];
+  });
+}
+
 /** The middle of one of the Surface's markers, in the window. */
-export function findMarker(page: Page, name: string) {
+export function findMarker(page: Scope, name: string) {
   return region(page, 'Surface')
     .locator(`[data-marker=${name}] > :first-child`)
     .evaluate((marker) => {
@@ -65,28 +91,22 @@ const heights = ({ parents }: Step) => parents.map(({ height }) => height);
 
 /** One check for each panel, each against a step straight from the engine. */
 export const SHOWS = {
-  async narration(page: Page, { x, y, average, offset, height }: Step) {
+  async narration(page: Scope, { x, y, average, offset, height }: Step) {
     const sentence = (await narration(page).textContent())!;
-    expectNumbers(numbersIn(sentence), [x, y, average, Math.abs(offset), height], sentence);
-    expect(sentence).toContain(offset > 0 ? 'rises' : 'drops');
+    expectNumbers(numbersIn(sentence), [x, y, average, offset, height], sentence);
   },
 
-  async formula(page: Page, step: Step) {
-    const read = (role: string) => readPart(region(page, 'Formula'), role);
-    const [point, mean, scale, draw] = await Promise.all(
-      ['point', 'average', 'scale', 'draw'].map(read),
-    );
-    // KaTeX puts a denominator before its numerator, and a ÷ comes after.
-    const count = String(step.parents.length);
-    const parents = mean.numbers[0] === count ? mean.numbers.slice(1) : mean.numbers.slice(0, -1);
+  async formula(page: Scope, step: Step) {
+    const parents = letters(step).map(roleOfParent);
+    const roles = [...parents, 'average', 'scale', 'draw', 'offset', 'point'];
     expectNumbers(
-      [...parents, ...mean.label, ...scale.label, ...draw.numbers, ...point.numbers],
-      [...heights(step), step.average, step.scale, step.draw, step.height],
+      await region(page, 'Formula').evaluate(readRoles, roles),
+      [...heights(step), step.average, step.scale, step.draw, step.offset, step.height],
       'the formula',
     );
   },
 
-  async grid(page: Page, step: Step) {
+  async grid(page: Scope, step: Step) {
     const { newest, parents } = await region(page, 'Grid').evaluate((grid) => {
       const centre = (element: Element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
@@ -111,7 +131,7 @@ export const SHOWS = {
     expectNumbers(numbersIn(newest.text), [step.height], 'the new point’s height');
   },
 
-  async surface(page: Page, step: Step) {
+  async surface(page: Scope, step: Step) {
     const shown = region(page, 'Surface').locator('[data-marker]:not([display=none])');
     const labels = (await shown.allTextContents()).filter(Boolean);
     const words = labels.filter((label) => !label.startsWith('±'));
@@ -125,7 +145,7 @@ export const SHOWS = {
     );
   },
 
-  async code(page: Page, step: Step) {
+  async code(page: Scope, step: Step) {
     const code = region(page, 'Code');
     const { iteration, x, y, half, scale, average, draw, height } = step;
     expectNumbers(
@@ -138,7 +158,7 @@ export const SHOWS = {
   },
 };
 
-export async function expectPanels(page: Page, step: Step, panels: (keyof typeof SHOWS)[]) {
+export async function expectPanels(page: Scope, step: Step, panels: (keyof typeof SHOWS)[]) {
   await expect(
     async () => {
       for (const panel of panels) await SHOWS[panel](page, step);
@@ -162,7 +182,8 @@ export function findMisfits() {
   return [...document.querySelectorAll('.view :is(.panel, input)')]
     .filter((part) => part.checkVisibility())
     .filter((part) => {
-      const view = part.closest('.view')!;
+      // A slide sets a view's sliders in its own margin.
+      const view = part.closest(part.matches('.present .view-controls *') ? '.present' : '.view')!;
       const [inner, outer] = [part, view].map((element) => element.getBoundingClientRect());
       const scrolls = [view, ...view.querySelectorAll('*')].some(
         (holder) => holder.contains(part) && getComputedStyle(holder).overflowY === 'auto',
@@ -173,4 +194,29 @@ export function findMisfits() {
       );
     })
     .map((part) => part.ariaLabel ?? part.outerHTML.slice(0, 80));
+}
+
+/** Runs in the page. Controls on screen whose middle would pass a tap to something else. */
+export function findCovered() {
+  const CONTROLS = 'button, input, select, summary, .nav a, [role=slider], [role=spinbutton]';
+  // These lie over other things by design, and the reader can close them or scroll them away.
+  const OVERLAYS = ':popover-open, dialog, .notices, .blank, .formula-note, .work';
+  return [...document.querySelectorAll(CONTROLS)].flatMap((control) => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    // A control that is off screen, or scrolled out of its box, is not in this list.
+    const layers = document.elementsFromPoint(x, y);
+    const [cover] = layers;
+    if (
+      !layers.includes(control) ||
+      (control.closest('label, .scrubber') ?? control).contains(cover)
+    )
+      return [];
+    const sticking = cover.closest('.section-figure, .teach-outcome');
+    const isScrolledUnder = sticking && !sticking.contains(control);
+    // Points that can be dragged may come to lie on each other.
+    const areHandles = [control, cover].every((one) => one.closest('.line-handles'));
+    if (isScrolledUnder || areHandles || cover.closest(OVERLAYS)) return [];
+    return `${control.ariaLabel ?? control.textContent} under ${cover.outerHTML.slice(0, 100)}`;
+  });
 }

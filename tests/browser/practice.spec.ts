@@ -67,8 +67,8 @@ for (const view of ['lesson', 'present']) {
     page,
   }) => {
     await open(page, `${PREDICTING}&view=${view}`);
-    const row = page.getByRole('form', { name: 'Prediction' });
-    const stage = page.locator('.stage');
+    const stage = page.locator('.opening .stage, .present');
+    const row = stage.getByRole('form', { name: 'Prediction' });
     const answer = async (text: string, says: string) => {
       await row.getByRole('textbox').fill(text);
       await page.keyboard.press('Enter');
@@ -87,24 +87,24 @@ for (const view of ['lesson', 'present']) {
     await expect(row).toBeVisible();
     await expect(stage.locator('[data-parent]')).toHaveCount(0);
     await expectHidden(/28\.3\s*\+|9\.9|23\.3/);
-    await region(page, 'Grid').getByRole('application').focus();
+    await region(stage, 'Grid').getByRole('application').focus();
     await pressAll(page, 'ArrowUp ArrowLeft Enter ArrowRight ArrowRight Enter');
     await pressAll(page, 'ArrowDown ArrowDown Enter ArrowLeft ArrowLeft Enter');
     await button(row, 'Check').click();
     await expect(row.getByRole('status')).toHaveText('Right.');
 
-    await button(page, 'Next step').click();
+    await button(stage, 'Next step').click();
     await answer('39,6', MISTAKES.undivided);
     await expectHidden(/9\.9|23\.3/);
     await answer('9,9', 'Right.');
 
-    await button(page, 'Next step').click();
+    await button(stage, 'Next step').click();
     await answer('±25', MISTAKES.halved);
     await expectHidden(/23\.3/);
     await expectAccessible(page, '.prediction');
     expect(await mostLines(page)).toBe(1);
     await answer('−13.4 to 33.2', 'Right.');
-    await button(page, 'Next step').click();
+    await button(stage, 'Next step').click();
     await expect(stage).toContainText('23.3');
     await expect(row.getByRole('textbox')).toHaveCount(0);
   });
@@ -142,7 +142,6 @@ test.describe('on a phone', () => {
   test('every exercise works by touch at 320 px, and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 844 });
     await open(page);
-    await button(page, 'Stage').tap();
     for (const kind of EXERCISE_KINDS) {
       const card = cardOf(page, kind);
       await card.locator('summary').tap();

@@ -2,23 +2,33 @@ import type { Page } from '@playwright/test';
 import { BUILT_IN } from '../../src/pages/present/lecture.ts';
 import { splitCaption } from '../../src/pages/present/splitCaption.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectInAddress, open, PHONE, region } from './helpers.ts';
+import {
+  button,
+  expectAccessible,
+  expectInAddress,
+  open,
+  PHONE,
+  region,
+  visit,
+} from './helpers.ts';
 import { expectStep, findMisfits, settled } from './panels.ts';
+import { translatePage } from './translate.ts';
 
 const SMALLEST_TEXT = 20;
-const BEATS = BUILT_IN.slides.map(({ caption, place }) => ({
+const BEATS = BUILT_IN.slides.map(({ caption, scene, lines }) => ({
   // Maths is typeset, so a caption is known by its longest stretch of words.
   say: splitCaption(caption)
     .filter((part) => typeof part === 'string')
     .toSorted((a, b) => b.length - a.length)[0],
-  scene: place.scene,
+  scene,
+  isText: Boolean(lines),
 }));
 const PROJECTORS = [
   { width: 1280, height: 720 },
   { width: 1024, height: 768 },
 ];
 
-const script = (page: Page) => page.locator('.script p');
+const script = (page: Page) => page.locator('.script h1');
 
 /** What the back row could not read: text that is too small, or a page that needs scrolling. */
 function unreadable(page: Page) {
@@ -33,7 +43,9 @@ function unreadable(page: Page) {
     }
     for (const holder of holders) {
       const isSeen = holder.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-      if (!isSeen || holder.closest('.unseen, .katex-mathml, option')) continue;
+      // The first scene shows the listing for its length, and not to be read.
+      const unread = '.unseen, .katex-mathml, option, .narration, .code pre';
+      if (!isSeen || holder.closest(unread)) continue;
       const matrix = holder instanceof SVGGraphicsElement ? holder.getScreenCTM() : null;
       const size =
         parseFloat(getComputedStyle(holder).fontSize) *
@@ -46,21 +58,43 @@ function unreadable(page: Page) {
         faults.add(`${size.toFixed(1)} px in ${panel} (${kind})`);
     }
     const { scrollWidth, scrollHeight } = document.documentElement;
+    const [caption, lines] = ['.script h1', '.slide-lines > *'].map((selector) =>
+      document.querySelector(selector)?.getBoundingClientRect(),
+    );
+    if (lines ? lines.bottom > innerHeight : caption!.height > 3 * smallest)
+      faults.add('the words take too much room');
+    if (document.querySelector('.formula-terms[data-scrolls]')?.checkVisibility())
+      faults.add('the formula scrolls');
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add('the page scrolls');
     return [...faults];
   }, SMALLEST_TEXT);
+}
+
+const CONTROLS = 'button, select, input, summary, [role=slider], [role=spinbutton]';
+
+/** Those in sight, but for a formula's numbers and a line's points, which are part of the figure. */
+function controlsInSight(page: Page) {
+  return page.locator(CONTROLS).evaluateAll((all) =>
+    all
+      .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+      .filter((each) => !each.closest('.scrubber, .line-handles'))
+      .map((each) => each.ariaLabel ?? each.outerHTML.slice(0, 80)),
+  );
 }
 
 for (const viewport of PROJECTORS) {
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
     test.use({ viewport });
 
-    test('a clicker alone runs the whole class, readable from the back', async ({ page }) => {
+    test('a clicker alone runs the whole class, readable and with no controls', async ({
+      page,
+    }) => {
       await open(page, '?view=present');
-      for (const { say, scene } of BEATS) {
+      for (const { say, scene, isText } of BEATS) {
         await expect(script(page)).toContainText(say);
-        await expect(page.getByRole('combobox', { name: 'Scene' })).toHaveValue(String(scene));
-        await settled(page);
+        await expect(page.getByLabel('Scene').locator('option:checked')).toHaveText(scene!);
+        if (!isText) await settled(page);
+        await expect.poll(() => controlsInSight(page), say).toEqual([]);
         // A panel that has just changed size takes a snapshot to lay out its text again.
         await expect.poll(() => unreadable(page), say).toEqual([]);
         await expect.poll(() => page.evaluate(findMisfits), say).toEqual([]);
@@ -114,9 +148,15 @@ test('the teacher can enlarge a panel, leave the script and come back', async ({
   await expect(grid).toBeVisible();
   await button(page, 'Next iteration').click();
   await expectStep(page, 5);
+  await expectInAddress(page, { step: 5, panel: 'grid' });
+  await page.reload();
+  await expectStep(page, 5);
+  await expect(script(page)).toBeEmpty();
+  await expect(page.locator('.narration-sentence')).toBeInViewport();
 
   await button(page, 'Back to script').click();
   await expectStep(page, 2);
+  await expect(script(page)).toContainText('Square step');
   await expect(region(page, 'Surface')).toBeVisible();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Page Down');
@@ -128,39 +168,16 @@ test('the last click hands the page to the room', async ({ page }) => {
   await expect(page.locator('.script')).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await expect(page.locator('.share-link')).toHaveText(/\/\?view=lesson$/);
-  await page.keyboard.press('PageUp');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-});
-
-test('the script’s Predict ends with its scene, and the teacher’s own lasts', async ({ page }) => {
-  const [predict, scene] = [
-    page.getByRole('switch', { name: 'Predict' }),
-    page.getByLabel('Scene'),
-  ];
-  await open(page, '?view=present&scene=8');
-  await expect(predict).toBeChecked();
-  await scene.selectOption('2');
-  await expect(predict).not.toBeChecked();
-  await predict.check();
-  await scene.selectOption('3');
-  await expect(predict).toBeChecked();
+  const link = page.locator('.slide-share a');
+  await expect(link).toHaveAttribute('href', /\/\?view=lesson$/);
+  await button(page, 'Settings').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('77');
+  await expect(link).toHaveAttribute('href', /\/\?size=257&.*seed=77&panel=surface$/);
 });
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
-
-test('the last slide’s link has its code, which follows a change', async ({ page }) => {
-  await open(page, '?view=present&scene=8&beat=6');
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await button(page, 'Settings').click();
-  await page.getByRole('textbox', { name: 'Seed' }).fill('77');
-  await button(page, 'Close').click();
-  await button(page, 'Share').click();
-  await expect(page.locator('.share-link')).toHaveText(/\/\?size=257&.*seed=77&panel=surface$/);
-});
 
 test('a click before Present has loaded counts', async ({ page }) => {
   const held: (() => void)[] = [];
@@ -170,7 +187,7 @@ test('a click before Present has loaded counts', async ({ page }) => {
   await press(page, 'PageDown', 'ArrowRight');
   await expect(script(page)).toHaveCount(0);
   await page.unrouteAll();
-  await expect(script(page)).toHaveText('5 points, 4 gaps.');
+  await expect(script(page)).toHaveText('5 points, 4 gaps');
 });
 
 test('F5 fills the screen, and a blank screen keeps its place', async ({ page }) => {
@@ -192,7 +209,7 @@ test('F5 fills the screen, and a blank screen keeps its place', async ({ page })
   await expect(script(page)).toContainText('Count the known points');
 });
 
-test('neither the focus nor a menu swallows a click, and off script the arrows step', async ({
+test('neither the focus nor a menu swallows a click, and after a step by hand the arrows step', async ({
   page,
 }) => {
   await open(page, '?view=present');
@@ -212,27 +229,27 @@ test('neither the focus nor a menu swallows a click, and off script the arrows s
   await button(page, 'Next step').click();
   await press(page, 'ArrowRight', 'ArrowDown', 'ArrowLeft');
   await expectStep(page, 79);
-  await expect(script(page)).toContainText('9 points');
-});
-
-test('the questions keep to their point, wherever the teacher has been', async ({ page }) => {
-  await open(page, '?view=present&scene=8');
-  for (let step = 0; step < 5; step++) await button(page, 'Next step').click();
-  await page.getByRole('switch', { name: 'Predict' }).uncheck();
   await press(page, 'PageDown');
-  await expectInAddress(page, { step: 7, predict: 1, ask: 'average' });
-  await press(page, 'PageDown', 'PageDown', 'PageDown');
-  await expectInAddress(page, { step: 8, ask: null, beat: 5 });
+  await expect(script(page)).toContainText('17 points');
 });
 
 test('an answer is hidden until the next click', async ({ page }) => {
   await open(page, '?view=present&scene=6');
-  const answer = page.getByText('Magnified 8×');
+  const answer = page.getByText('8×', { exact: true });
   await press(page, 'PageDown');
   await expect(answer).toBeAttached();
   await expect(answer).toBeHidden();
   await press(page, 'PageDown');
   await expect(answer).toBeVisible();
+
+  await open(page, '?view=present&scene=10');
+  const scale = region(page, 'Contributions').getByText('±3', { exact: true });
+  for (let slide = 0; slide < 3; slide++) {
+    await expect(scale).toBeAttached();
+    await expect(scale).toBeHidden();
+    await press(page, 'PageDown');
+  }
+  await expect(scale).toBeVisible();
 });
 
 test('the teacher’s own numbers last through the scenes that have others', async ({ page }) => {
@@ -242,13 +259,15 @@ test('the teacher’s own numbers last through the scenes that have others', asy
   await expect(narration).toContainText('what is their average?');
   await expect(page.locator('.stage')).not.toContainText('25');
   await press(page, 'ArrowRight');
-  await expect(narration).toContainText(/25\b.*by hand to 32/);
+  await expect(narration).toContainText(/25\b.*by hand.*32/);
   await page.getByLabel('Scene').selectOption('3');
   await expectInAddress(page, { corners: '0,0,12,0', offsets: null });
-  await press(page, 'ArrowLeft');
+  await page.reload();
+  await expect(script(page)).toBeVisible();
+  await press(page, 'ArrowLeft', 'ArrowLeft');
   await expectInAddress(page, { corners: '10,20,30,40', offsets: 7, scene: 2 });
   await button(page, 'Leave the class').click();
-  await page.locator('main').getByRole('link', { name: 'Worksheet' }).click();
+  await page.locator('main').getByRole('link', { name: 'Worksheet' }).first().click();
   await expect(region(page, 'Answer key').locator('.sheet-box b')).toContainText([
     '10',
     '20',
@@ -263,9 +282,10 @@ test.describe('on a phone', () => {
 
   test('the chart that the caption describes is in view', async ({ page }) => {
     await open(page, '?view=present&scene=5&beat=7');
-    const chart = page.locator('.compare > .panel').filter({ hasText: 'Log' });
+    const chart = page.locator('.scales-chart');
     await expect(chart).toBeInViewport({ ratio: 1 });
-    expect((await chart.boundingBox())!.height).toBeGreaterThan(150);
+    expect((await chart.boundingBox())!.height).toBeGreaterThan(120);
+    await expect(button(page, 'On with the class')).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -275,4 +295,197 @@ test('the code’s lines are whole on a small projector', async ({ page }) => {
   const listing = region(page, 'Code').locator('pre');
   await expect(listing).toContainText('amplitude');
   expect(await listing.evaluate((pre) => pre.scrollWidth - pre.clientWidth)).toBe(0);
+});
+
+test('a mouse or Tab brings the controls, nothing shifts, and they leave again', async ({
+  page,
+}) => {
+  await open(page, '?view=present&scene=2&beat=3');
+  await settled(page);
+  const boxes = () =>
+    page
+      .locator('.panel, .script')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const atRest = await boxes();
+  await page.mouse.move(600, 300);
+  await expect.poll(() => controlsInSight(page)).toContain('On with the class');
+  expect(await boxes()).toEqual(atRest);
+  await expect.poll(() => controlsInSight(page)).toEqual([]);
+
+  await press(page, 'Tab');
+  await expect.poll(() => controlsInSight(page)).toContain('Scene');
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await expectAccessible(page);
+  await press(page, 'PageDown');
+  await expect.poll(() => controlsInSight(page)).toEqual([]);
+});
+
+test.describe('on a tablet', () => {
+  test.use({ ...PHONE, viewport: PROJECTORS[1] });
+
+  test('the first touch brings the controls, and presses none', async ({ page }) => {
+    await open(page, '?view=present&scene=13');
+    const { x, y } = (await button(page, 'On with the class').boundingBox())!;
+    await page.touchscreen.tap(x + 9, y + 9);
+    await expect.poll(() => controlsInSight(page)).toContain('On with the class');
+    await expect(script(page)).toContainText('Today');
+  });
+});
+
+/** One slide for each way in which a slide is laid out. */
+const KINDS = new Map(
+  BUILT_IN.slides
+    .toReversed()
+    .map(({ preset, parts, lines, shares, place }) => [
+      String([
+        preset.show,
+        preset.method,
+        preset.panel,
+        preset.axis,
+        preset.ask,
+        parts,
+        !lines,
+        shares,
+      ]),
+      `?view=present&scene=${place.scene}&beat=${place.beat}`,
+    ]),
+);
+
+/** Runs in the page. Notes where each real press lands, and keeps it from acting. */
+function catchPresses() {
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'click']) {
+    const listener = (event: Event) => {
+      if (type === 'click') Object.assign(window, { pressed: event.target });
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener(type, listener, { capture: true });
+  }
+}
+
+for (const viewport of [PROJECTORS[1], { width: 1920, height: 1080 }]) {
+  test(`at ${viewport.width} px, a real mouse hits every control of every kind of slide`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await open(page, '?view=present');
+    await page.evaluate(catchPresses);
+    const missed = [];
+    for (const link of KINDS.values()) {
+      await visit(page, link);
+      await expect(script(page)).toBeVisible();
+      if (await page.locator('.view').count()) await settled(page);
+      const controls = await page.locator(CONTROLS).filter({ visible: true }).elementHandles();
+      expect(controls.length, link).toBeGreaterThan(4);
+      for (const control of controls) {
+        const { x, y, width, height } = (await control.boundingBox())!;
+        await page.mouse.click(x + width / 2, y + height / 2);
+        const miss = await control.evaluate((aimed: Element) => {
+          const pressed = Reflect.get(window, 'pressed') as Element;
+          return (
+            !aimed.contains(pressed) && [aimed, pressed].map((it) => it.outerHTML.slice(0, 90))
+          );
+        });
+        if (miss) missed.push([link, ...miss]);
+      }
+    }
+    expect(missed).toEqual([]);
+  });
+}
+
+test('each menu opens to a real mouse, over a formula', async ({ page }) => {
+  for (const [width, height, beat] of [
+    [1920, 1080, 3],
+    [1366, 768, 5],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(page, `?view=present&scene=2&beat=${beat}`);
+    await settled(page);
+    for (const name of ['Share', 'Settings', 'Keys']) {
+      const box = (await button(page, name).boundingBox())!;
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await expect(page.getByRole('dialog', { name })).toBeVisible();
+      await press(page, 'Escape');
+    }
+  }
+});
+
+test('in a text box, ← and → move the caret', async ({ page }) => {
+  await open(page, '?view=present&scene=2&beat=14');
+  const answer = page.getByRole('textbox', { name: 'Your average' });
+  const seed = page.getByRole('textbox', { name: 'Seed' });
+  for (const box of [answer, seed]) {
+    if (box === seed) await button(page, 'Settings').click();
+    await box.click();
+    await box.fill('13');
+    await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowRight', '2');
+    await expect(box).toHaveValue('123');
+    await expectInAddress(page, { beat: 14 });
+  }
+});
+
+test('a caption never stands over another terrain', async ({ page }) => {
+  await open(page, '?view=present&scene=2&beat=3&size=33');
+  await settled(page);
+  await expect(script(page)).toBeEmpty();
+  await button(page, 'Back to script').click();
+  await expect(script(page)).toContainText('Square step');
+  await expectInAddress(page, { size: 5 });
+
+  await button(page, 'Settings').click();
+  await page.getByRole('slider', { name: 'Roughness' }).fill('2');
+  await expect(script(page)).toBeEmpty();
+  await expect(page.locator('.narration-sentence')).toBeInViewport();
+
+  await open(page, '?view=present&scene=2&beat=5&offsets=7,-2,,60');
+  await expect(page.locator('.script[data-narrated]')).toContainText('by hand');
+  await press(page, 'PageDown');
+  await expect(script(page)).toContainText('One side is left');
+});
+
+test('both roughnesses can be changed, and the bar leaves their labels in sight', async ({
+  page,
+}) => {
+  await open(page, '?view=present&scene=5&beat=6');
+  await button(page, 'Settings').click();
+  await page.getByRole('group', { name: 'The right terrain' }).getByRole('slider').fill('1');
+  await expectInAddress(page, { roughness2: 1 });
+  const label = (await page.getByText('Roughness 1', { exact: true }).boundingBox())!;
+  const bar = (await page.locator('.slide-foot').boundingBox())!;
+  expect(label.y + label.height).toBeLessThanOrEqual(bar.y);
+});
+
+test('a link too long for a QR code loses only the code', async ({ page }) => {
+  await open(page, `?view=steps&offsets=${Array(285).fill(-1234.56789012).join()}`);
+  await button(page, 'Share').click();
+  await expect(page.getByText(/^There is no QR code: one holds 2953/)).toBeVisible();
+  await expect(button(page, 'Copy link')).toBeVisible();
+});
+
+test('the whole class plays with the network gone, and translated', async ({ page, context }) => {
+  await open(page, '?view=present');
+  await expect(script(page)).toBeVisible();
+  let requests = 1;
+  page.on('request', () => requests++);
+  while (requests > 0) {
+    requests = 0;
+    await page.waitForTimeout(2000);
+  }
+  await context.setOffline(true);
+  await page.evaluate(translatePage);
+  for (const { say, isText } of BEATS) {
+    await expect(script(page)).toContainText(say);
+    if (!isText) await settled(page);
+    await expect(page.locator('.retry, .caption-fault')).toHaveCount(0);
+    await press(page, 'PageDown');
+  }
+});
+
+test('the lesson’s script holds no slide', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
+  await open(page);
+  expect(scripts.length).toBeGreaterThan(0);
+  expect((await Promise.all(scripts)).some((code) => code.includes(BEATS[0].say))).toBe(false);
 });

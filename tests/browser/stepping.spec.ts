@@ -8,7 +8,7 @@ const STEPS = [...diamondSquare(PARAMS)];
 test('grid, formula and narration agree with the engine, forwards and backwards', async ({
   page,
 }) => {
-  await open(page, '?size=5&step=0');
+  await open(page, '?view=steps&size=5&step=0');
   const placed = region(page, 'Grid').locator('[data-point]');
   await expect(placed).toHaveCount(4);
   for (const step of STEPS) {
@@ -24,7 +24,7 @@ test('grid, formula and narration agree with the engine, forwards and backwards'
 });
 
 test('the code agrees with the engine, forwards and backwards', async ({ page }) => {
-  await open(page, '?size=5&step=0&panel=code');
+  await open(page, '?view=steps&size=5&step=0&panel=code');
   for (const step of STEPS) {
     await page.keyboard.press('ArrowRight');
     await expectPanels(page, step, ['code', 'narration']);
@@ -36,7 +36,7 @@ test('the code agrees with the engine, forwards and backwards', async ({ page })
 });
 
 test('tapping a placed point shows how it was made', async ({ page }) => {
-  await open(page, '?size=5');
+  await open(page, '?view=steps&size=5');
   const step = STEPS[6];
   await page.locator(`.stage [data-point="${step.x},${step.y}"]`).click({ force: true });
   await expectPanels(page, step, ['grid', 'formula', 'narration']);
@@ -45,7 +45,7 @@ test('tapping a placed point shows how it was made', async ({ page }) => {
 
 test('keys and buttons move by point, phase and iteration', async ({ page }) => {
   // A 9 × 9 grid's phases end at steps 1, 5, 9, 21, 37 and 77.
-  await open(page, '?size=9&step=0');
+  await open(page, '?view=steps&size=9&step=0');
   for (const [key, step] of [
     ['ArrowLeft', 0],
     ['ArrowRight', 1],
@@ -79,7 +79,7 @@ test('keys and buttons move by point, phase and iteration', async ({ page }) => 
 test('the timeline seeks by pointer and by key, with room for early iterations', async ({
   page,
 }) => {
-  await open(page, '?size=257');
+  await open(page, '?view=steps&size=257');
   const { width, height } = (await timeline(page).boundingBox())!;
   for (const iteration of [1, 2, 8]) {
     const x = ((iteration - 0.4) / 8) * width;
@@ -99,7 +99,7 @@ test('the timeline seeks by pointer and by key, with room for early iterations',
 
 test('play advances, pause holds, and playback stops at the end', async ({ page }) => {
   await page.clock.install();
-  await open(page, '?size=5&step=0');
+  await open(page, '?view=steps&size=5&step=0');
   await page.clock.pauseAt(Date.now() + 3_600_000);
   const position = async () => Number(await timeline(page).getAttribute('aria-valuenow'));
 
@@ -123,7 +123,7 @@ test('play advances, pause holds, and playback stops at the end', async ({ page 
 });
 
 test('changing a parameter keeps the place', async ({ page }) => {
-  await open(page, '?size=5&step=8');
+  await open(page, '?view=steps&size=5&step=8');
   await button(page, 'Settings').click();
   const settings = page.getByRole('dialog', { name: 'Settings' });
   const params = { ...PARAMS };
@@ -145,7 +145,7 @@ test('changing a parameter keeps the place', async ({ page }) => {
 });
 
 test('a bad value in a box is named, and changes nothing', async ({ page }) => {
-  await open(page, '?size=5&step=8');
+  await open(page, '?view=steps&size=5&step=8');
   const before = await narration(page).textContent();
   await button(page, 'Settings').click();
   const settings = page.getByRole('dialog', { name: 'Settings' });
@@ -165,7 +165,7 @@ test('Escape in a box brings the old value back', async ({ page }) => {
 });
 
 test('the arrow keys still step after a click on the code', async ({ page }) => {
-  await open(page, '?size=5&step=3&panel=code');
+  await open(page, '?view=steps&size=5&step=3&panel=code');
   await region(page, 'Code').locator('pre').click();
   await page.keyboard.press('ArrowRight');
   await expectStep(page, 4);
@@ -177,7 +177,7 @@ test('a 2049 grid is made in a worker, and steps as the engine does', async ({ p
   const field = generate(params);
   const stepAt = (index: number) => diamondSquare(params, index, field).next().value;
   const worker = page.waitForEvent('worker');
-  await open(page, '?size=2049&step=3000000');
+  await open(page, '?view=steps&size=2049&step=3000000');
   await worker;
   await expectPanels(page, stepAt(2_999_999), ['formula', 'narration']);
   await button(page, 'Next step').click();
@@ -185,7 +185,7 @@ test('a 2049 grid is made in a worker, and steps as the engine does', async ({ p
 });
 
 test('of several slow changes, the last is the one that shows', async ({ page }) => {
-  await open(page, '?size=2049&step=3');
+  await open(page, '?view=steps&size=2049&step=3');
   await button(page, 'Settings').click();
   const seed = page.getByRole('dialog').getByRole('textbox', { name: 'Seed' });
   await seed.clear();

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import type { Object3D } from 'three';
 import { diamondSquare } from '../../src/terrain/index.ts';
 import { expect, refuseWebGl, test, watchContexts } from './fixtures.ts';
-import { button, expectAccessible, open, PHONE, region, visit } from './helpers.ts';
+import { button, expectAccessible, open, PHONE, region, section, visit } from './helpers.ts';
 import { expectPanels, expectStep, findMarker, PARAMS } from './panels.ts';
 
 const STEPS = [...diamondSquare(PARAMS)];
@@ -43,6 +44,47 @@ function countPictures() {
 }
 const pictures = (page: Page) => page.evaluate<number>('count.pictures');
 
+/** Runs in the page. Counts what has been made on the GPU and not yet deleted. */
+function countGpuObjects() {
+  const held: Record<string, number> = {};
+  const { prototype } = WebGL2RenderingContext;
+  for (const kind of [
+    'Texture',
+    'Framebuffer',
+    'Renderbuffer',
+    'Buffer',
+    'VertexArray',
+    'Program',
+  ]) {
+    held[kind] = 0;
+    for (const [verb, change] of [
+      ['create', 1],
+      ['delete', -1],
+    ] as const) {
+      const counted = new Proxy(Reflect.get(prototype, verb + kind), {
+        apply: (real, gl, args) => ((held[kind] += change), Reflect.apply(real, gl, args)),
+      });
+      Reflect.set(prototype, verb + kind, counted);
+    }
+  }
+  Object.assign(window, { held });
+}
+
+/** Runs in the page. three announces its scenes to whatever has this name. */
+function watchMaterials() {
+  const tools = new EventTarget();
+  const scenes: Object3D[] = [];
+  tools.addEventListener('observe', ({ detail }) => detail.isScene && scenes.push(detail));
+  const materials: WeakRef<object>[] = [];
+  function noteMaterials() {
+    const before = materials.length;
+    for (const scene of scenes)
+      scene.traverse(({ material }) => material && materials.push(new WeakRef(material)));
+    return materials.length - before;
+  }
+  Object.assign(window, { __THREE_DEVTOOLS__: tools, materials, noteMaterials });
+}
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -70,13 +112,13 @@ test.describe('with WebGL', () => {
     await open(page, '?size=5&step=0');
     for (const step of STEPS.slice(0, 13)) {
       await page.keyboard.press('ArrowRight');
-      await expectPanels(page, step, ['surface', 'grid', 'formula']);
+      await expectPanels(section(page), step, ['surface', 'grid', 'formula']);
     }
     for (const step of STEPS.slice(0, 12).reverse()) {
       await page.keyboard.press('ArrowLeft');
-      await expectPanels(page, step, ['surface', 'grid', 'formula']);
+      await expectPanels(section(page), step, ['surface', 'grid', 'formula']);
     }
-    await expectAccessible(page, '.stage');
+    await expectAccessible(page, '.opening .stage');
   });
 
   test('the flat map stands in until a slow GPU has a picture', async ({ page }) => {
@@ -129,7 +171,7 @@ test.describe('with WebGL', () => {
     await expect(page).toHaveURL(/offsets=-/);
     await expect(page.locator('.surface-moved')).toBeVisible();
     await page.keyboard.press('Control+z');
-    await expectPanels(page, STEPS[0], ['surface']);
+    await expectPanels(section(page), STEPS[0], ['surface']);
     await expect(page.locator('.surface-moved')).toHaveCount(0);
   });
 
@@ -152,12 +194,12 @@ test.describe('with WebGL', () => {
     await expect(canvas(page)).toHaveAttribute('data-drawn');
     await canvas(page).click({ position: { x: 10, y: 10 } });
     await page.keyboard.press('ArrowRight');
-    await expectPanels(page, STEPS[1], ['surface']);
+    await expectPanels(section(page), STEPS[1], ['surface']);
     const before = await findMarker(page, 'point');
     await page.keyboard.press('Tab');
     await page.keyboard.press('ArrowRight');
     await expect.poll(() => findMarker(page, 'point')).not.toEqual(before);
-    await expectStep(page, 2);
+    await expectStep(section(page), 2);
   });
 
   test.describe('on a phone', () => {
@@ -179,6 +221,12 @@ test.describe('with WebGL', () => {
       await swipeUp('p4');
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
       await expect(page).not.toHaveURL(/offsets=[-\d]/);
+    });
+
+    test('a tap on the opening’s landscape gives that point’s sum in sight', async ({ page }) => {
+      await open(page);
+      await section(page).locator('canvas[data-drawn]').tap();
+      await expect(section(page).locator('.short-sum')).toBeInViewport();
     });
   });
 
@@ -223,7 +271,7 @@ test.describe('with WebGL', () => {
     await retry.click();
     await expect(region(page, 'Surface')).toContainText('Restarting');
     await getContext.evaluate((real) => void (HTMLCanvasElement.prototype.getContext = real));
-    await expectPanels(page, STEPS[0], ['surface']);
+    await expectPanels(section(page), STEPS[0], ['surface']);
   });
 
   test('steps do not wait for a slow GPU, which then draws only the latest', async ({ page }) => {
@@ -238,7 +286,7 @@ test.describe('with WebGL', () => {
     await page.evaluate(stallGpu);
     for (const step of STEPS.slice(1, 9)) {
       await page.keyboard.press('ArrowRight');
-      await expectPanels(page, step, ['surface', 'grid', 'formula']);
+      await expectPanels(section(page), step, ['surface', 'grid', 'formula']);
     }
     await resumeGpu(page);
     await expect.poll(async () => shareChanged(ninth, await picture(page))).toBe(0);
@@ -255,7 +303,7 @@ test.describe('with WebGL', () => {
     const before = await pictures(page);
     for (const step of STEPS.slice(1, 9)) {
       await page.keyboard.press('ArrowRight');
-      await expectPanels(page, step, ['grid']);
+      await expectPanels(section(page), step, ['grid']);
     }
     expect(await pictures(page)).toBe(before);
     await away.evaluate((style: Element) => style.remove());
@@ -313,6 +361,50 @@ test.describe('with WebGL', () => {
     expect(await page.evaluate('contexts.length')).toBe(1);
   });
 
+  test('a panel that goes, or goes off screen, gives back all that it took of the GPU', async ({
+    page,
+  }) => {
+    await page.addInitScript(countGpuObjects);
+    const held = () => page.evaluate<Record<string, number>>('held');
+    const visitAll = async () => {
+      await visit(page, '?view=compare&size=9');
+      await expect(page.locator('canvas[data-drawn]')).toHaveCount(2);
+      const whileShown = await held();
+      await visit(page, '?view=worksheet');
+      await expect.poll(async () => (await held()).Framebuffer).toBe(whileShown.Framebuffer - 6);
+      expect((await held()).Texture).toBe(whileShown.Texture - 8);
+      return held();
+    };
+    await open(page, '?view=worksheet');
+    const atRest = await visitAll();
+    expect(await visitAll()).toEqual(atRest);
+
+    await visit(page, '?view=compare&size=9');
+    await expect(page.locator('canvas[data-drawn]')).toHaveCount(2);
+    await page.addStyleTag({ content: '.live-surface { translate: 0 200vh }' });
+    await expect.poll(held).toEqual(atRest);
+  });
+
+  test('the materials of panels that have gone do not pile up', async ({ page, context }) => {
+    await page.addInitScript(watchMaterials);
+    const devtools = await context.newCDPSession(page);
+    await open(page, '?view=worksheet');
+    let inUse = 0;
+    for (let visits = 0; visits < 3; visits++) {
+      await visit(page, '?view=compare&size=9');
+      await expect(page.locator('canvas[data-drawn]')).toHaveCount(2);
+      inUse = await page.evaluate<number>('noteMaterials()');
+      await visit(page, '?view=worksheet');
+    }
+    expect(inUse).toBeGreaterThan(10);
+    const countAlive = async () => {
+      await devtools.send('HeapProfiler.collectGarbage');
+      return page.evaluate('materials.filter((one) => one.deref()).length');
+    };
+    // A few stay, to keep the shaders compiled.
+    await expect.poll(countAlive).toBeLessThan(2 * inUse);
+  });
+
   test('in Compare, each side shows its own terrain', async ({ page }) => {
     const models = page.locator('canvas[data-drawn]');
     const readSides = async (roughnesses: string) => {
@@ -332,7 +424,7 @@ test.describe('with WebGL', () => {
   });
 
   test('the picture changes with a step or a turn, and changes back', async ({ page }) => {
-    await open(page, '?size=5&step=1');
+    await open(page, '?view=steps&size=5&step=1');
     await expectPanels(page, STEPS[0], ['surface']);
     const first = await picture(page);
     const change = async () => shareChanged(first, await picture(page));
@@ -369,7 +461,7 @@ test.describe('with WebGL', () => {
     const draws = () => page.evaluate<number>('counts.draws');
 
     await open(page, '?size=5&step=1');
-    await expectPanels(page, STEPS[0], ['surface']);
+    await expectPanels(section(page), STEPS[0], ['surface']);
     await expect.poll(activity).toBe(0);
     const drawn = await draws();
     await page.keyboard.press('ArrowRight');
@@ -386,12 +478,12 @@ test.describe('with WebGL', () => {
     await page.route(SURFACE_CODE, (route) => route.abort());
     await open(page, '?size=5&step=1');
     await expect(region(page, 'Surface')).toContainText('could not be loaded');
-    await button(page, 'Next step').click();
-    await expectPanels(page, STEPS[1], ['grid', 'formula', 'narration']);
+    await button(section(page), 'Next step').click();
+    await expectPanels(section(page), STEPS[1], ['grid', 'formula', 'narration']);
 
     await page.unroute(SURFACE_CODE);
     await button(region(page, 'Surface'), 'Try again').click();
     await expect(markers(page).first()).toBeAttached();
-    await expectPanels(page, STEPS[1], ['surface']);
+    await expectPanels(section(page), STEPS[1], ['surface']);
   });
 });

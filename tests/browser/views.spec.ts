@@ -2,6 +2,7 @@ import { artefactRatios, diamondSquare, generate } from '../../src/terrain/index
 import { expect, test } from './fixtures.ts';
 import { button, expectInAddress, navLink, open, region } from './helpers.ts';
 import { expectNumbers, fingerprint, readPart, narration, numbersIn, PARAMS } from './panels.ts';
+import { built } from './sections.ts';
 
 test('compared terrains are equal through iteration 1, and part after it', async ({ page }) => {
   await open(page);
@@ -18,12 +19,15 @@ test('compared terrains are equal through iteration 1, and part after it', async
     const steps = [0.5, 2].map(
       (roughness) => diamondSquare({ ...PARAMS, roughness }, index).next().value,
     );
-    const sums = await region(page, 'Formula').locator('tbody tr:last-child td').allTextContents();
-    expect(sums).toHaveLength(index < 5 ? 1 : 2);
-    sums.forEach((sum, side) => {
-      const { average, scale, draw, height } = steps[side];
-      expectNumbers(numbersIn(sum), [average, scale, draw, height], sum);
-    });
+    for (const [at, side] of ['left', 'right'].entries()) {
+      const sum = page
+        .getByRole('group', { name: `On the ${side}` })
+        .locator('.stack-line')
+        .last();
+      const text = (await sum.textContent())!;
+      const { average, scale, draw, height } = steps[at];
+      expectNumbers(numbersIn(text), [average, scale, draw, height], text);
+    }
     const [left, right] = [await placed('left'), await placed('right')];
     expect(left).toHaveLength(index + 5);
     expect(left.join() === right.join(), `equal at step ${index + 1}`).toBe(index < 5);
@@ -36,8 +40,7 @@ test('each compared side has its own roughness', async ({ page }) => {
   expect(await map('left')).not.toBe(await map('right'));
   const right = page.getByRole('group', { name: 'The right terrain' });
   await right.getByRole('slider', { name: 'Roughness' }).fill('0.5');
-  await expect(region(page, 'Formula').locator('tbody td')).toHaveCount(3);
-  expect(await map('left')).toBe(await map('right'));
+  await expect(async () => expect(await map('left')).toBe(await map('right'))).toPass();
   await expectInAddress(page, { roughness: 0.5, roughness2: 0.5 });
 });
 
@@ -141,11 +144,12 @@ for (const method of ['perlin', 'simplex'] as const) {
   });
 }
 
-test('a control in the prose brings its own view', async ({ page }) => {
-  await open(page, '?show=zoom&zoom=3');
-  await page.locator('#size').getByLabel('Size').selectOption('33');
-  await expect(page.locator('.narration')).toContainText('33 × 33');
-  await expectInAddress(page, { show: null, size: 33 });
+test('a control in the prose changes its own section’s figure', async ({ page }) => {
+  await open(page, '#size');
+  const size = await built(page, 'size');
+  await size.locator('.prose').getByLabel('Size').selectOption('33');
+  await expect(size.locator('.narration')).toContainText('of 1,085');
+  await expectInAddress(page, { size: 33 });
 });
 
 test('the corners stay in reach while either compared terrain has some', async ({ page }) => {
@@ -156,15 +160,25 @@ test('the corners stay in reach while either compared terrain has some', async (
   await expect(page.getByLabel('Corner A')).toBeDisabled();
 });
 
-test('the reader’s speed lasts from view to view', async ({ page }) => {
-  await open(page, '?size=5&speed=2');
-  await page.getByRole('link', { name: 'Compare', exact: true }).click();
-  await expectInAddress(page, { view: 'compare', speed: 2 });
-});
-
 test('Compare is as it was left, after a look at the lesson', async ({ page }) => {
   await open(page, '?view=compare&size=33');
   await page.getByRole('slider', { name: 'Roughness' }).last().fill('1');
   for (const name of ['Lesson', 'Compare']) await navLink(page, name).click();
   await expectInAddress(page, { view: 'compare', size: 33, roughness2: 1 });
+});
+
+test('Compare fits a low laptop with a step, a log axis and the cross-section', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const link of ['?view=compare&LOOK', '?show=compare&LOOK#roughness']) {
+    await open(page, link.replace('LOOK', 'step=40&slice=0.2&axis=log'));
+    const [chart, sentence] = [
+      region(page, 'Cross-section'),
+      page.locator('.stage:has(.compare) .narration'),
+    ];
+    await expect(chart).toBeVisible();
+    const { y, height } = (await chart.boundingBox())!;
+    expect(y + height, link).toBeLessThanOrEqual((await sentence.boundingBox())!.y + 1);
+  }
 });

@@ -7,6 +7,7 @@ import {
   hydrated,
   open,
   region,
+  section,
 } from './helpers.ts';
 
 test('the key’s link steps through that very sheet', async ({ page }) => {
@@ -25,8 +26,8 @@ test('the key’s link steps through that very sheet', async ({ page }) => {
   await page.waitForURL(/numbers=whole/);
   await hydrated(page);
   for (const height of heights) {
-    await button(page, 'Next step').click();
-    await expect(region(page, 'Grid').locator('.grid-new')).toHaveText(height);
+    await button(section(page), 'Next step').click();
+    await expect(region(section(page), 'Grid').locator('.grid-new')).toHaveText(height);
   }
 });
 
@@ -60,8 +61,7 @@ test('the sheet and the key each print on one page, even in a wide font', async 
 });
 
 test('the sheet, the key and its link have the teacher’s own numbers', async ({ page }) => {
-  await open(page, '?view=worksheet&corners=10,20,30,40');
-  await page.getByRole('textbox', { name: 'Offsets' }).fill('7,-1');
+  await open(page, '?view=worksheet&corners=10,20,30,40&offsets=7,-1');
   const key = region(page, 'Answer key');
   await expect(region(page, 'Diamond-square by hand').locator('.sheet-box b')).toHaveText([
     '10',
@@ -70,6 +70,7 @@ test('the sheet, the key and its link have the teacher’s own numbers', async (
     '40',
   ]);
   await expect(key).toContainText('(10 + 20 + 30 + 40) ÷ 4 = 25, and 25 + 7 = 32');
+  await expect(key).toContainText('(20 + 32 + 10) ÷ 3 ≈ 20.67, and 20.67 − 1 = 19.67');
   await expect(key.getByRole('link')).toHaveText(/corners=10,20,30,40.*offsets=7,-1/);
 });
 

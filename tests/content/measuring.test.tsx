@@ -1,10 +1,6 @@
 import { range } from 'd3-array';
-import type { ComponentType, ReactNode } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import Dimension from '../../content/sections/dimension.mdx';
-import Why from '../../content/sections/why.mdx';
-import { TEACHING_COMPONENTS } from '../../src/pages/lesson/components.ts';
+import '../../src/app/lists.ts';
 import { DEFAULTS, type Preset } from '../../src/state/settings.ts';
 import { subdividedPicture } from '../../src/state/specs.ts';
 import { generate } from '../../src/terrain/generate.ts';
@@ -12,31 +8,19 @@ import { coverCoast, findHalfwaySea, fitDimension } from '../../src/terrain/meas
 import { measureDifferences } from '../../src/terrain/measure/differences.ts';
 import { fitExponent } from '../../src/terrain/measure/powerLaw.ts';
 import { flipWalks } from '../../src/terrain/measure/walks.ts';
+import { readProse } from './readProse.tsx';
 
 const SEEDS = [DEFAULTS.seed, ...range(80_001, 80_006)];
 
-/** A section's words, and the settings of each of its marked phrases. */
-function read(Prose: ComponentType<{ components: object }>) {
-  const phrases: Record<string, Preset> = {};
-  function Try({ children, ...settings }: Preset & { children: string }): ReactNode {
-    phrases[children] = settings;
-    return children;
-  }
-  const html = renderToStaticMarkup(<Prose components={{ ...TEACHING_COMPONENTS, Try }} />);
-  const text = html.replace(/<math.*?<\/math>/gs, '').replace(/<[^>]*>/g, '');
-  const quoted = (pattern: RegExp) => Number(pattern.exec(text)?.[1]);
-  return { text, phrases, quoted };
-}
-
-/** What a phrase shows to a reader who had turned the noise off and raised a corner. */
+/** What a phrase shows to a reader who had turned the offsets off and raised a corner. */
 function fieldAfter(phrase: Preset, seed: number) {
   return generate(
     subdividedPicture({ ...DEFAULTS, seed, amplitude: 0, corners: [0, 0, 400, 0], ...phrase }),
   );
 }
 
-const why = read(Why);
-const dimension = read(Dimension);
+const why = readProse('why');
+const dimension = readProse('dimension');
 
 test.each(SEEDS)('what “why” says holds for seed %i', (seed) => {
   const { phrases, quoted } = why;
@@ -52,6 +36,8 @@ test.each(SEEDS)('what “why” says holds for seed %i', (seed) => {
     fitExponent(measureDifferences(fieldAfter(phrases[phrase], seed)))!;
   for (const phrase of ['0.3', '0.7'])
     expect(Math.abs(slope(phrase) - Number(phrase))).toBeLessThan(0.13);
+  // The text gives one digit, and seeds differ by up to 0.05.
+  expect(Math.abs(slope('0.7') - quoted(/at 0.7 it reads about (\d\.\d)/))).toBeLessThan(0.06);
   expect(slope('at 2')).toBeCloseTo(quoted(/stopped at (\d)/), 1);
 });
 
@@ -66,6 +52,8 @@ test.each(SEEDS)('what “dimension” says holds for seed %i', (seed) => {
     return fitDimension(coverCoast(field, findHalfwaySea(field)))!;
   };
   expect(Math.abs(measure('smaller') - quoted(/dimension is about ([\d.]+)/))).toBeLessThan(0.13);
+  // One map's coast is short at this roughness, so seeds differ by up to 0.1.
+  expect(Math.abs(measure('at 1') - quoted(/still reads about (\d\.\d)/))).toBeLessThan(0.12);
   expect(dimension.text).toContain('nearly triples');
   expect(Math.round(2 ** measure('smaller'))).toBe(3);
   expect(

@@ -462,7 +462,7 @@ describe('messages', () => {
       [points(gridOf(5, 5, bumpy), (x, y, h) => `${x},${y},${h},1`), 'it has 4 columns'],
       [
         points(gridOf(5, 5, bumpy), (x, y, h) => `${h},${x},${y}`),
-        'x, y and height, in that order',
+        'x, y and height, or x, height and z',
       ],
       [
         points(withCell(1, 2, NaN), (x, y, h) => `(${x}, ${y}): ${h}`),

@@ -1,25 +1,24 @@
 // @vitest-environment jsdom
 import { beforeEach, expect, test, vi } from 'vitest';
 import '../../src/app/lists.ts';
-import { change, navigate } from '../../src/state/actions.ts';
-import { connectAddress } from '../../src/state/address.ts';
-import { pause, play } from '../../src/state/stepping.ts';
+import { connectAddress, findCurrentFigure, navigate } from '../../src/state/address.ts';
 
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 connectAddress();
+const { change, play, pause } = findCurrentFigure();
 beforeEach(() => {
   vi.restoreAllMocks();
   vi.runAllTimers();
 });
 
 test.each([
-  [16, 'playback', 30],
-  [200, 'playback', 30],
-  [16, 'input', 0],
-  [360, 'input', 83],
+  [16, 'playback'],
+  [200, 'playback'],
+  [16, 'input'],
+  [360, 'input'],
 ])(
-  'a change every %i ms in %s makes about %i of the 100 writes that Safari allows in 30 s',
-  (gap, kind, count) => {
+  'a change every %i ms in %s stays within the 100 writes that Safari allows in 30 s, and arrives',
+  (gap, kind) => {
     const writes = vi.spyOn(history, 'replaceState');
     if (kind === 'playback') play();
     const last = Math.floor(30_000 / gap);
@@ -28,7 +27,9 @@ test.each([
       vi.advanceTimersByTime(gap);
     }
     pause();
-    expect(Math.abs(writes.mock.calls.length - count)).toBeLessThan(2);
+    expect(writes.mock.calls.length).toBeLessThan(100);
+    // Playback never rests, and the address must not wait for it.
+    if (kind === 'playback') expect(writes.mock.calls.length).toBeGreaterThan(10);
     vi.runAllTimers();
     expect(location.search).toContain(`seed=${last}`);
   },

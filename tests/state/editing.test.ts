@@ -1,21 +1,23 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import '../../src/app/lists.ts';
-import { change } from '../../src/state/actions.ts';
-import { edit, setDragging, setHeight, undo } from '../../src/state/editing.ts';
 import { readLink, writeLink } from '../../src/state/link.ts';
-import { openAddress } from '../../src/state/reading.ts';
-import { store } from '../../src/state/store.ts';
+import { createFigure } from '../../src/state/figure.ts';
 
 vi.stubGlobal('matchMedia', () => ({ matches: true }));
 
+let store, change, edit, hold, setHeight, undo;
+function open(link) {
+  store = createFigure(readLink(link).given);
+  ({ change, edit, hold, setHeight, undo } = store);
+}
 const terrain = () => store.getState().shown.terrains[0];
 const heightAt = (x, y) => terrain().field.heights[y * terrain().field.size + x];
 const settings = () => store.getState().settings;
 
-beforeEach(() => openAddress('?size=5', null));
+beforeEach(() => open('?size=5'));
 
 test('a teacher’s own example', () => {
-  openAddress('?size=3&corners=10,20,30,40&offsets=4,-2,3,-1,2', null);
+  open('?size=3&corners=10,20,30,40&offsets=4,-2,3,-1,2');
   expect([heightAt(1, 1), heightAt(1, 2)]).toEqual([29, 35]);
 });
 
@@ -44,7 +46,7 @@ test('a mountain raised on the 5 × 5 is there at 257, in the link and in the zo
   const raised = heightAt(1, 3);
   change({ size: 257 });
   expect(heightAt(64, 192)).toBe(raised);
-  openAddress(writeLink({ ...settings(), view: 'zoom', zoom: 1, at: [0.25, 0.75] }), null);
+  open(writeLink({ ...settings(), view: 'zoom', zoom: 1, at: [0.25, 0.75] }));
   expect(heightAt(128, 128)).toBe(raised);
 });
 
@@ -58,9 +60,16 @@ test('on a map that wraps, a seam and the corners move as one', () => {
 
 test('one Undo takes back a whole drag, or a Clear', () => {
   setHeight(terrain(), { x: 2, y: 2 }, 5);
-  setDragging(true);
+  hold('point');
   for (const height of [6, 7, 8]) setHeight(terrain(), { x: 2, y: 2 }, height);
-  setDragging(false);
+  hold(null);
   edit({ offsets: [] });
   expect([1, 2, 3].map(() => (undo(), settings().offsets))).toEqual([[8], [5], []]);
+});
+
+test('Undo leaves a student’s assignment and open map alone', () => {
+  store = createFigure({ view: 'homework' });
+  store.change({ seed: 42, size: 17 });
+  store.undo();
+  expect(settings()).toMatchObject({ seed: 42, size: 17 });
 });

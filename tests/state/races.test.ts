@@ -1,10 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { change, refreshTerrains } from '../../src/state/actions.ts';
 import { buildTerrain } from '../../src/state/buildTerrain.ts';
 import { draftPartialSum } from '../../src/state/partialSum.ts';
-import { completePreset } from '../../src/state/settings.ts';
-import { move, pick, seek } from '../../src/state/stepping.ts';
-import { applySettings, store } from '../../src/state/store.ts';
+import { createFigure } from '../../src/state/figure.ts';
 import '../../src/app/lists.ts';
 
 interface Job {
@@ -39,12 +36,16 @@ async function nextJob() {
 
 const shownSizes = () => store.getState().shown.terrains.map(({ field }) => field.size);
 
-beforeEach(() => applySettings(completePreset({ size: 9 })));
+let store, change, refresh, move, pick, seek;
+beforeEach(() => {
+  store = createFigure({ size: 9 });
+  ({ change, refresh, move, pick, seek } = store);
+});
 
 test('a result that arrives after a change of view is dropped', async () => {
   change({ size: 2049 });
   const job = await nextJob();
-  change({ view: 'compare', size: 17 });
+  change({ show: 'compare', size: 17 });
   job.finish();
   expect(shownSizes()).toEqual([17, 17]);
   expect(store.getState().work).toBeNull();
@@ -65,7 +66,7 @@ test('a crashed worker says so, and a retry finishes the work', async () => {
   change({ size: 2049 });
   (await nextJob()).crash();
   expect(store.getState().work).toEqual({ error: expect.stringContaining('stopped') });
-  refreshTerrains();
+  refresh();
   (await nextJob()).finish();
   expect(shownSizes()).toEqual([2049]);
 });
@@ -92,7 +93,7 @@ test('a large noise is shown at once, then finer, and is busy until it is whole'
 test('a draft never passes for the terrain, and a late one is dropped', async () => {
   change({ size: 513, method: 'simplex' });
   (await nextJob()).crash();
-  refreshTerrains();
+  refresh();
   const job = await nextJob();
   change({ size: 9 });
   job.draft();
@@ -105,4 +106,17 @@ test('a noise keeps any picked point through its octaves', () => {
   expect(store.getState().settings.point).toEqual([3, 7]);
   change({ method: 'diamond-square', step: 1 });
   expect(store.getState().settings.point).toBeNull();
+});
+
+test('no figure’s job cancels another’s', async () => {
+  const [other, third] = [createFigure({ size: 9 }), createFigure({ size: 9 })];
+  change({ size: 513 });
+  const job = await nextJob();
+  other.change({ size: 1025 });
+  third.change({ size: 2049 });
+  third.setAwake(false);
+  job.finish();
+  (await nextJob()).finish();
+  expect([shownSizes(), other.getState().shown.terrains[0].field.size]).toEqual([[513], 1025]);
+  expect(workers.jobs).toEqual([]);
 });

@@ -1,10 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import '../../src/app/lists.ts';
-import { change } from '../../src/state/actions.ts';
-import { playOn, secondsPerPoint, stepProgress } from '../../src/state/clock.ts';
-import { completePreset } from '../../src/state/settings.ts';
-import { move, pick, seek, togglePlay } from '../../src/state/stepping.ts';
-import { applySettings, placedIn, store } from '../../src/state/store.ts';
+import { playOn, secondsPerPoint } from '../../src/state/pace.ts';
+import { createFigure } from '../../src/state/figure.ts';
+import { countPlacedIn } from '../../src/state/specs.ts';
 import { diamondSquare, generate } from '../../src/terrain/index.ts';
 
 let frames = [];
@@ -22,10 +20,17 @@ function runFrames(count, milliseconds = 16) {
 const params = { size: 9, roughness: 0.8, amplitude: 30, seed: 5 };
 const steps = [...diamondSquare(params)];
 const snapshot = () => store.getState().shown.snapshots[0];
-const placed = () => placedIn(store.getState());
+const placed = () => countPlacedIn(store.getState());
+
+let store, change, move, pick, seek, togglePlay, stepProgress;
+function open(preset) {
+  store?.pause();
+  store = createFigure(preset);
+  ({ change, move, pick, seek, togglePlay, stepProgress } = store);
+}
 
 beforeEach(() => {
-  applySettings(completePreset({ ...params, step: 0 }), { playing: false, following: true });
+  open({ ...params, step: 0 });
   runFrames(100);
 });
 
@@ -95,7 +100,7 @@ test('predicting uncovers one thing at a time before the point is placed', () =>
 });
 
 test('both sides of a comparison agree through iteration 1 and part after it', () => {
-  applySettings(completePreset({ view: 'compare', size: 9 }));
+  open({ view: 'compare', size: 9 });
   const sidesAgree = (step) => {
     seek(step);
     const [left, right] = store.getState().shown.snapshots;

@@ -1,10 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import '../../src/app/lists.ts';
-import { positionIn } from '../../src/stage/transport/position.ts';
+import { describePosition } from '../../src/stage/transport/position.ts';
 import { fractionAt, stepAt } from '../../src/stage/transport/timelineScale.ts';
-import { completePreset, type Preset } from '../../src/state/settings.ts';
-import { move, togglePlay } from '../../src/state/stepping.ts';
-import { applySettings, store } from '../../src/state/store.ts';
+import { type Preset } from '../../src/state/settings.ts';
+import { createFigure } from '../../src/state/figure.ts';
 import { listLineStops } from '../../src/terrain/line.ts';
 
 const frames: FrameRequestCallback[] = [];
@@ -12,8 +11,12 @@ let now = 0;
 vi.stubGlobal('requestAnimationFrame', (callback: FrameRequestCallback) => frames.push(callback));
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 
-const open = (preset: Preset) => applySettings(completePreset(preset), { playing: false });
-const position = () => positionIn(store.getState());
+let store, move, togglePlay;
+function open(preset: Preset) {
+  store = createFigure(preset);
+  ({ move, togglePlay } = store);
+}
+const position = () => describePosition(store.getState());
 const step = () => store.getState().shown.snapshots[0].step;
 
 test('Next places the line’s points one by one, even with Predict on, and Previous takes them back', () => {

@@ -41,6 +41,17 @@ describe.each(['perlin', 'simplex'])('%s', (method) => {
     );
   });
 
+  test.each([3, 17, 65])('summed at %d points a side, each is the sum at that point', (size) => {
+    const all = octaves({});
+    const stride = 64 / (size - 1);
+    const sumAt = (x, y) => all.reduce((sum, { weight, noise }) => sum + weight * noise(x, y), 0);
+    expect([...sumOctaves(size, all).heights]).toEqual(
+      upTo(size * size).map((at) =>
+        expect.closeTo(sumAt((at % size) * stride, Math.floor(at / size) * stride), 12),
+      ),
+    );
+  });
+
   test('a larger size adds an octave and keeps the others', () => {
     expect(subsample(sumOctaves(129, octaves({ size: 129 }).slice(0, -1)), 65)).toEqual(
       generate(params),

@@ -3,6 +3,7 @@ import { ImprovedNoise } from 'three/examples/jsm/math/ImprovedNoise.js';
 import { expect, test } from 'vitest';
 import { createOctaves } from '../../src/terrain/fbm.ts';
 import { generate } from '../../src/terrain/index.ts';
+import { perlin } from '../../src/terrain/noises/perlin.ts';
 import { explainPerlin } from '../../src/terrain/noises/perlinCell.ts';
 import { resolveParams } from '../../src/terrain/parameters.ts';
 import { anyParams, SEEDED } from './engineFixtures.ts';
@@ -15,15 +16,15 @@ const blend = ({ corners }) =>
     0,
   );
 
-test('the four ramps, blended, are the library’s noise', () => {
+test('the four ramps, blended, are three.js’s Perlin noise', () => {
   const library = new ImprovedNoise();
-  const coordinate = fc.double({ min: 0, max: 1300, noNaN: true });
+  const coordinate = fc.double({ min: -300, max: 1300, noNaN: true });
   const property = fc.property(coordinate, coordinate, fc.nat(255), (x, y, depth) => {
-    const source = (u, v) => library.noise(u, v, depth);
+    const source = perlin(() => depth / 256);
     const lattice = { source, frequency: 1, shift: { x: 0, y: 0 } };
     const cell = explainPerlin({ lattice }, { x, y });
-    expect(blend(cell)).toBeCloseTo(source(x, y), 11);
-    expect(cell.noise).toBeCloseTo(source(x, y), 11);
+    expect(blend(cell)).toBeCloseTo(library.noise(x, y, depth), 11);
+    expect(cell.noise).toBeCloseTo(library.noise(x, y, depth), 11);
   });
   fc.assert(property, { ...SEEDED, numRuns: 2000 });
 });

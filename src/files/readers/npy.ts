@@ -23,6 +23,7 @@ export function readNpy(bytes: Uint8Array): Rectangle {
     );
   }
   const grid: Rectangle = { columns, rows, heights: new Float64Array(values.length), notices: [] };
+  if (dtype === 'f2') grid.lossy = '16-bit floats';
   for (let at = 0; at < values.length; at++) {
     const [x, y] = [at % columns, Math.floor(at / columns)];
     const value = Number(values[fortranOrder && sides.length > 1 ? x * rows + y : at]);
@@ -38,6 +39,8 @@ function parseChecked(bytes: Uint8Array): NpyArray {
     // A copy, since the bytes may be a view into a larger buffer.
     return parse(new Uint8Array(bytes).buffer);
   } catch {
-    throw new Error(`This .npy file is damaged, or holds objects or big-endian numbers. ${ADVICE}`);
+    throw new Error(
+      `This .npy file is damaged, or holds values of an unusual kind, such as objects or big-endian numbers. ${ADVICE}`,
+    );
   }
 }

@@ -10,8 +10,12 @@ export interface Rectangle {
   notices: string[];
   /** If some heights are NaN, as points never set: the error that names the first. */
   unset?: Error;
+  /** Of a list of points: whether its third column held the heights. */
+  endsInHeight?: boolean;
   /** Of text: how many decimals are printed. */
   decimals?: number;
+  /** What it holds in place of the heights themselves, if it loses their values or their digits. */
+  lossy?: string;
   /** The value that the file's header reserves for “no data”. */
   noData?: number;
 }

@@ -13,10 +13,14 @@ function Embed(): ReactElement {
     </a>
   );
   return (
-    <Plain title="Stage">
+    <Plain title="Figure">
       <Stage buttons={link} />
     </Plain>
   );
 }
 
-export const embedPage: Page = { title: 'Stage', Component: Embed, hasStage: true };
+export const embedPage: Page = {
+  title: 'Figure',
+  Component: Embed,
+  takesPresetFromLink: true,
+};

@@ -55,7 +55,7 @@ export function FillIn({ sheet, answers, checked, onAnswer }: Props): ReactEleme
               >
                 <Sign tone={verdict.tone} />
                 <span>
-                  <b>Box {at + 1}.</b> {verdict.says}
+                  <b>{`Box ${at + 1}.`}</b> <span>{verdict.says}</span>
                 </span>
               </div>
             ),

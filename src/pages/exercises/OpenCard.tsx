@@ -1,7 +1,8 @@
-import { useMemo, useState, type FormEvent, type MouseEvent, type ReactElement } from 'react';
+import { useMemo, useState, type MouseEvent, type ReactElement } from 'react';
 import { shallow } from 'zustand/shallow';
 import { EXERCISE_TITLES, type ExerciseKind } from '../../../content/exercises.ts';
 import { open, right } from '../../text/feedback/verdict.ts';
+import { CheckButton } from '../../ui/CheckButton.tsx';
 import { Feedback } from '../../ui/Feedback.tsx';
 import { ClearProgress } from './ClearProgress.tsx';
 import { EXERCISES } from './kinds/table.ts';
@@ -31,8 +32,7 @@ export default function OpenCard({ kind }: { kind: ExerciseKind }): ReactElement
   const isRight = marking?.tone === 'right';
   const verdict = isWarned ? WARNING : isRight && wasShown ? UNCOUNTED : marking;
 
-  function check(event: FormEvent): void {
-    event.preventDefault();
+  function check(): void {
     setWarnedOf(null);
     markChecked(kind, answers, exercise.judge(answers).tone === 'right');
   }
@@ -51,7 +51,7 @@ export default function OpenCard({ kind }: { kind: ExerciseKind }): ReactElement
   }
 
   return (
-    <form className="exercise" aria-label={EXERCISE_TITLES[kind]} onSubmit={check}>
+    <form className="exercise" aria-label={EXERCISE_TITLES[kind]}>
       <p aria-live="polite">{exercise.question}</p>
       <TaskView
         task={exercise.task}
@@ -61,9 +61,7 @@ export default function OpenCard({ kind }: { kind: ExerciseKind }): ReactElement
         onAnswer={(name, text) => saveAnswer(kind, name, text)}
       />
       <div className="row exercise-buttons">
-        <button type="submit" className={isRight ? undefined : 'primary'}>
-          Check
-        </button>
+        <CheckButton className={isRight ? undefined : 'primary'} onCheck={check} />
         <button type="button" className={isRight ? 'primary' : undefined} onClick={another}>
           Another
         </button>

@@ -26,14 +26,16 @@ export function SheetGrid({ sheet: { settings, steps }, inBox }: Props): ReactEl
     <div className="sheet-grid">
       {cornerPoints(settings.size).map((corner, at) => (
         <div key={`corner ${at}`} className="sheet-box sheet-corner" style={placeInGrid(corner)}>
-          <small aria-hidden>{DIRECTIONS.diamond[at].name}</small>
-          <span className="unseen">Corner at {formatPoint(corner)}: </span>
-          <b>{formatNumber(settings.corners[at])}</b>
+          <small aria-hidden translate="no">
+            {DIRECTIONS.diamond[at].name}
+          </small>
+          <span className="unseen">{`Corner at ${formatPoint(corner)}: `}</span>
+          <b translate="no">{formatNumber(settings.corners[at])}</b>
         </div>
       ))}
       {steps.map((step) => (
         <label key={step.index} className="sheet-box" style={placeInGrid(step)}>
-          <small aria-hidden>
+          <small aria-hidden translate="no">
             {step.index + 1}
             <span className="sheet-offset" data-role="offset">
               {formatOffset(step.offset)}

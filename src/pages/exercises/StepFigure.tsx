@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { takeSnapshot } from '../../state/figure.ts';
 import type { Sheet } from './sheet.ts';
 import { Grid } from '../../panels/grid/Grid.tsx';
-import { takeSnapshot, fitHeightAxis } from '../../state/snapshots.ts';
+import { fitHeightAxis } from '../../state/heightAxis.ts';
 import type { Point } from '../../terrain/heightfield.ts';
 import { cornerPoints } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
@@ -45,7 +46,7 @@ export function StepFigure({ sheet, step, isRevealed, picked, onPick }: Props): 
       <span className="unseen">{describe(sheet, step)}</span>
       {picked && (
         <span className="unseen" aria-live="polite">
-          Picked: {picked.map(formatPoint).join(', ') || 'none'}.
+          {`Picked: ${picked.map(formatPoint).join(', ') || 'none'}.`}
         </span>
       )}
     </div>

@@ -24,7 +24,7 @@ export function TaskView({ task, answers, checked, isRevealed, onAnswer }: Props
         <>
           {task.figure && <StepFigure {...task.figure} isRevealed={isRevealed} />}
           <label className="exercise-number">
-            {task.label}
+            <span>{task.label}</span>
             <AnswerBox value={answers[ONLY] ?? ''} onChange={(text) => onAnswer(ONLY, text)} />
           </label>
         </>
@@ -45,7 +45,7 @@ export function TaskView({ task, answers, checked, isRevealed, onAnswer }: Props
           {task.options.map((option) => (
             <label key={option} className="row">
               <input type="checkbox" checked={option in answers} onChange={() => toggle(option)} />
-              {option}
+              <span>{option}</span>
             </label>
           ))}
         </div>
@@ -62,8 +62,8 @@ export function TaskView({ task, answers, checked, isRevealed, onAnswer }: Props
                 checked={answers[ONLY] === name}
                 onChange={() => onAnswer(ONLY, name)}
               />
-              {name}
-              <span className="unseen">: {looks}</span>
+              <span>{name}</span>
+              <span className="unseen">{`: ${looks}`}</span>
             </label>
           ))}
         </div>

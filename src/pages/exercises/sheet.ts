@@ -1,15 +1,16 @@
 import { buildGenerated } from '../../state/buildTerrain.ts';
+import { stepsFrom } from '../../state/figure.ts';
 import { completePreset, type Preset, type Settings } from '../../state/settings.ts';
 import { paramsIn } from '../../state/specs.ts';
-import { stepsFrom, type GeneratedTerrain } from '../../state/terrain.ts';
+import { type GeneratedTerrain } from '../../state/terrain.ts';
 import { TIDY_UNIT } from '../../terrain/byHand.ts';
 import type { Step } from '../../terrain/step.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, isExact } from '../../text/numbers.ts';
 import { chanceFor } from './chance.ts';
 
 /** A 5 × 5 terrain whose every average, offset and height is a whole number, given the seed's corners. */
 export interface Sheet {
-  /** What the stage needs to step through the same terrain. */
+  /** What a figure needs to step through the same terrain. */
   settings: Settings;
   terrain: GeneratedTerrain;
   steps: Step[];
@@ -39,7 +40,7 @@ export function sheetFor(seed: number, own: Preset = {}): Sheet {
 
 export function formatOffset(offset: number): string {
   const text = formatNumber(offset);
-  return /^[1-9]/.test(text) ? `+${text}` : text;
+  return /^[\d.]*[1-9]/.test(text) ? `+${text}` : text;
 }
 
 function added(value: number): string {
@@ -50,7 +51,9 @@ function added(value: number): string {
 /** `(12 + 36 − 24) ÷ 3 = 8` */
 export function averageWorking({ parents: [first, ...rest], average }: Step): string {
   const sum = formatNumber(first.height) + rest.map(({ height }) => added(height)).join('');
-  return `(${sum}) ÷ ${rest.length + 1} = ${formatNumber(average)}`;
+  const exact =
+    rest.reduce((total, { height }) => total + height, first.height) / (rest.length + 1);
+  return `(${sum}) ÷ ${rest.length + 1} ${isExact(exact, 2) ? '=' : '≈'} ${formatNumber(average)}`;
 }
 
 /** `8 − 5 = 3` */

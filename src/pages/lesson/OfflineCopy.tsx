@@ -10,7 +10,7 @@ export function OfflineCopy({ children }: { children: ReactNode }): ReactElement
     () => false,
   );
   return isThatFile ? (
-    <>{children} (you are reading it)</>
+    <span>{children} (you are reading it)</span>
   ) : (
     <a href="fractal-terrain.html" download>
       {children}

@@ -1,9 +1,10 @@
 import type { MDXContent } from 'mdx/types';
-import type { ReactElement } from 'react';
-import { CORE_ROUTE, GOING_FURTHER, SECTIONS, type SectionId } from '../../../content/sections.ts';
-import { useAppState } from '../../stage/useAppState.ts';
+import { useEffect, type ReactElement } from 'react';
+import { CORE_ROUTE, SECTIONS } from '../../../content/sections.ts';
+import { fetchFigureParts } from '../../ui/lazyPart.tsx';
 import { TEACHING_COMPONENTS } from './components.ts';
-import { SectionContext } from './Section.tsx';
+import { PaperFigure } from './PaperFigure.tsx';
+import { Section } from './Section.tsx';
 import { useReadingPlace } from './useReadingPlace.ts';
 
 const PROSE = import.meta.glob<MDXContent>('../../../content/sections/*.mdx', {
@@ -11,62 +12,28 @@ const PROSE = import.meta.glob<MDXContent>('../../../content/sections/*.mdx', {
   import: 'default',
 });
 
-function Section({
-  id,
-  title,
-  kicker,
-}: {
-  id: SectionId;
-  title: string;
-  kicker: string;
-}): ReactElement {
-  const Prose = PROSE[`../../../content/sections/${id}.mdx`];
-  return (
-    <section id={id}>
-      <p className="kicker">{kicker}</p>
-      <h2>{title}</h2>
-      <SectionContext value={id}>
-        <Prose components={TEACHING_COMPONENTS} />
-      </SectionContext>
-    </section>
-  );
-}
-
-/** How much of the core route lies behind the reader. */
-function RouteProgress(): ReactElement {
-  const reached = useAppState(({ section }) => SECTIONS.findIndex(({ id }) => id === section) + 1);
-  return (
-    <div
-      className="route"
-      role="progressbar"
-      aria-label="Core route"
-      aria-valuemax={CORE_ROUTE.length}
-      aria-valuenow={Math.min(reached, CORE_ROUTE.length)}
-    >
-      {CORE_ROUTE.map(({ id }, at) => (
-        <i key={id} data-reached={at < reached || undefined} />
-      ))}
-    </div>
-  );
-}
+/** By then the opening has all that it needs. */
+const FETCH_AHEAD_MS = 2500;
 
 /** Everything after the opening. */
-export default function Sections(): ReactElement {
+export default function Sections(): ReactElement[] {
   useReadingPlace();
-  return (
-    <>
-      <RouteProgress />
-      {CORE_ROUTE.map(({ id, title }, at) => (
-        <Section
-          key={id}
-          id={id}
-          title={title}
-          kicker={`Core route · ${at + 1} of ${CORE_ROUTE.length}`}
-        />
-      ))}
-      {GOING_FURTHER.map(({ id, title }) => (
-        <Section key={id} id={id} title={title} kicker="Going further" />
-      ))}
-    </>
-  );
+  // Neither printing nor a fast scroll can wait for a figure's code.
+  useEffect(() => {
+    const timer = setTimeout(() => void fetchFigureParts(), FETCH_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return SECTIONS.map(({ id, title, parts }, at) => {
+    const Prose = PROSE[`../../../content/sections/${id}.mdx`];
+    return (
+      <Section key={id} id={id} parts={parts}>
+        <p className="kicker">
+          {at < CORE_ROUTE.length ? `${at + 1} of ${CORE_ROUTE.length}` : 'Going further'}
+        </p>
+        <h2>{title}</h2>
+        <PaperFigure />
+        <Prose components={TEACHING_COMPONENTS} />
+      </Section>
+    );
+  });
 }

@@ -1,43 +1,33 @@
 import { Equation, Part } from '../../panels/formula/Equation.tsx';
+import { Controls } from '../../stage/controls/Control.tsx';
 import { ViewLink } from '../../stage/ViewLink.tsx';
 import { Practice } from '../exercises/Practice.tsx';
-import { Figure, Figures, HalvingTable } from './figures.tsx';
-import { Excerpt, Pseudocode } from './listings.tsx';
+import * as facts from './facts.ts';
+import { Growth } from './Growth.tsx';
+import { InText, SpareRoom } from './InText.tsx';
 import { OfflineCopy } from './OfflineCopy.tsx';
-import { Maps, OnPaper } from './OnPaper.tsx';
-import {
-  BoxesFigure,
-  LineFigure,
-  NoiseOnPaper,
-  StackFigure,
-  WalksFigure,
-} from './paperFigures.tsx';
-import { SectionControls } from './SectionControls.tsx';
+import { Pseudocode } from './Pseudocode.tsx';
+import { Fence, HalvingTable } from './sizes.tsx';
 import { Term } from './Term.tsx';
 import { Try } from './Try.tsx';
-import * as facts from './facts.ts';
+import { WhichIsMagnified } from './WhichIsMagnified.tsx';
 
 /** All that a section may use. */
 export const TEACHING_COMPONENTS = {
   ...facts,
-  BoxesFigure,
-  Controls: SectionControls,
+  Controls,
   Equation,
-  Excerpt,
-  Figure,
-  Figures,
+  Fence,
+  Growth,
   HalvingTable,
-  LineFigure,
-  Maps,
-  NoiseOnPaper,
+  InText,
   OfflineCopy,
-  OnPaper,
   Part,
   Practice,
   Pseudocode,
-  StackFigure,
+  SpareRoom,
   Term,
   Try,
   ViewLink,
-  WalksFigure,
+  WhichIsMagnified,
 };

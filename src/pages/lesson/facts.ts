@@ -23,7 +23,7 @@ export function ScaleIn({
   return formatRough(scaleAt({ ...DEFAULTS, roughness }, iteration));
 }
 
-/** Of a 3 × 3 grid without noise, and with corner C at 12. */
+/** Of a 3 × 3 grid without offsets, and with corner C at 12. */
 export function TopMidpoint({ edges }: { edges: EdgeRule }): string {
   const corners = [0, 0, 12, 0] as const;
   return formatNumber(

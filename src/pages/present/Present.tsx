@@ -1,75 +1,35 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { KEY_HELP_ID } from '../../stage/keys.ts';
-import { SHARE_ID } from '../../stage/share/ShareMenu.tsx';
-import { Stage } from '../../stage/Stage.tsx';
-import { useAppState, useSetting } from '../../stage/useAppState.ts';
+import { PrefersBare } from '../../panels/formula/Board.tsx';
+import { FigureBoundary } from '../../stage/FigureBoundary.tsx';
+import { Narration } from '../../stage/Narration.tsx';
+import { STAGE_PARTS, StageParts, type StagePart } from '../../stage/parts.ts';
+import { useFigureState, useSetting } from '../../stage/useFigure.ts';
 import { ViewLink } from '../../stage/ViewLink.tsx';
-import { change, navigate } from '../../state/actions.ts';
-import { pickSettings, DEFAULTS } from '../../state/settings.ts';
-import { store } from '../../state/store.ts';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { Caption, loadMaths } from './Caption.tsx';
-import { click, goToSlide } from './clicker.ts';
+import { ViewOnStage } from '../../stage/ViewOnStage.tsx';
+import { loadEveryWorker } from '../../state/jobs.ts';
+import { namesIn } from '../../state/settings.ts';
+import { hasTimeline } from '../../state/stepping.ts';
+import { fetchFigureParts, loadEveryPart } from '../../ui/lazyPart.tsx';
+import { listScript, shelf } from '../teach/shelf.ts';
+import { Caption } from './Caption.tsx';
 import { isBlank } from './keys.ts';
-import { findSlide, startsScene, type PlacedSlide } from './lecture.ts';
-import { isOffScript, noteOwnChoices, OWN_NUMBERS, ownChoices, scripts } from './script.ts';
-import { hasMaths } from './splitCaption.ts';
+import { findSlide, type PlacedSlide } from './lecture.ts';
+import { Invitation, Lines } from './SlideBodies.tsx';
+import { BottomBar, TopBar, useIsAwake } from './SlideControls.tsx';
+import { followScript, hasReshaped, hasStepped } from './slideFigure.ts';
+import './figures.css';
 import './present.css';
 
-function toggleFullScreen(): void {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
-}
-
-/** Returns to Teach with the teacher's own numbers, not those of the last slide. */
-function leave(): void {
-  noteOwnChoices(store.getState().settings);
-  if (document.fullscreenElement) void document.exitFullscreen();
-  navigate('teach');
-  change(pickSettings({ ...DEFAULTS, ...ownChoices.getState() }, OWN_NUMBERS));
-}
-
-function Script({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide }): ReactElement {
-  const openers = slides.filter((_, at) => startsScene(slides, at));
-  return (
-    <header className="row script">
-      <h1 className="unseen">Present</h1>
-      <select
-        aria-label="Scene"
-        value={slide.place.scene}
-        onChange={({ target }) => goToSlide(openers[target.selectedIndex])}
-      >
-        {openers.map((opener) => (
-          <option key={opener.place.scene} value={opener.place.scene}>
-            {opener.scene || `Slide ${slides.indexOf(opener) + 1}`}
-          </option>
-        ))}
-      </select>
-      <p aria-live="polite">
-        <Caption text={slide.caption} />
-      </p>
-      <div className="script-arrows">
-        <button
-          type="button"
-          aria-label="Back in the class"
-          aria-disabled={slide === slides[0]}
-          onClick={() => click(-1)}
-        >
-          <Icon name="point" flipped />
-        </button>
-        <button
-          type="button"
-          aria-label="On with the class"
-          aria-disabled={slide === slides.at(-1)}
-          onClick={() => click(1)}
-        >
-          <Icon name="point" />
-        </button>
-      </div>
-    </header>
-  );
+/** A lecture hall's network may not last the hour. */
+async function loadWholeClass(): Promise<void> {
+  await fetchFigureParts();
+  await loadEveryPart();
+  await loadEveryWorker();
+  await Promise.allSettled([
+    import('./clicker.ts'),
+    ...[...document.fonts].map((font) => font.load()),
+  ]);
 }
 
 function Blank(): ReactElement | false {
@@ -88,68 +48,111 @@ function Blank(): ReactElement | false {
   );
 }
 
-export default function Present(): ReactElement {
-  const source = useSetting('class');
-  const slides = useStore(scripts, (all) => all[source]);
-  const slide = useAppState(({ settings }) => findSlide(slides, settings));
-  const isOff = useAppState(({ settings }) => isOffScript(settings));
-  useEffect(() => {
-    if (slide?.shares) document.getElementById(SHARE_ID)?.togglePopover(true);
-  }, [slide]);
-  // Ahead of time, so that the room never sees raw TeX. A failure shows where the maths is needed.
-  useEffect(() => {
-    if (slides.some(({ caption }) => hasMaths(caption))) loadMaths().catch(() => {});
-  }, [slides]);
+function Slide({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide }): ReactElement {
+  const isAwake = useIsAwake();
+  const isStepped = useFigureState(({ layers }) => hasStepped(layers, slide));
+  const isOther = useFigureState(({ layers }) => namesIn(layers.phrase).length > 0);
+  const canNarrate = useFigureState(({ settings }) => !slide.lines && hasTimeline(settings));
+  const isOnePoint = useFigureState(
+    ({ settings }) =>
+      settings.ask !== null || settings.point !== null || settings.panel === 'formula',
+  );
+  const needsFormula = isStepped || isOnePoint;
+  // With its controls, Zoom gives a third of its room to a second map.
+  const hasControls = useSetting('show') !== 'zoom';
+  const parts = useMemo<readonly StagePart[]>(() => {
+    if (isOther || !slide.parts) return STAGE_PARTS;
+    const added: Partial<Record<StagePart, boolean>> = {
+      formula: needsFormula,
+      controls: hasControls,
+    };
+    return STAGE_PARTS.filter((part) => added[part] || slide.parts?.includes(part));
+  }, [isOther, hasControls, needsFormula, slide.parts]);
+  const position = slides.indexOf(slide) + 1;
+  const bringsDraw =
+    slide.parts?.includes('draw') && !slides[position - 2]?.parts?.includes('draw');
+  // A class's own offset is neither random nor within the scale, as that slide would say.
+  const lacksDraw = useFigureState(({ shown }) =>
+    Boolean(bringsDraw && slide.takesNumbers && shown.snapshots[0]?.step?.isSetByHand),
+  );
+  const isReshaped = useFigureState(
+    ({ layers }) => !slide.lines && !slide.shares && hasReshaped(layers),
+  );
+  // The caption speaks of the prepared figure. Any other has the narration instead.
+  const isCaptioned = !isOther && !isReshaped && !lacksDraw && !(isStepped && canNarrate);
+  const isSumInRow = useFigureState(
+    ({ shown, settings }) =>
+      settings.panel !== 'formula' && shown.snapshots.some(({ step }) => step),
+  );
+  const isDense = useSetting('size') > 9;
 
-  if (!slide) {
-    return (
-      <main className="stand-in">
-        <p role="alert">
-          This address plays a class that is kept in another browser or tab. Ask for its link or its
-          file, and open that under <ViewLink view="teach">Teach</ViewLink>.
-        </p>
-      </main>
-    );
-  }
   return (
-    <main className="present" data-hides-answer={slide.hidesAnswer || undefined}>
-      <Script slides={slides} slide={slide} />
-      <Stage
-        isPresented
-        buttons={
-          <>
-            {isOff && (
-              <button type="button" onClick={() => goToSlide(slide)}>
-                Back to script
-              </button>
+    <main
+      className="present"
+      data-awake={isAwake || undefined}
+      data-hides-answer={(slide.hidesAnswer && !isOther) || undefined}
+      data-sum-in-row={isSumInRow || undefined}
+      data-dense={isDense || undefined}
+      data-parts={parts.join(' ')}
+    >
+      <StageParts value={parts}>
+        <TopBar slides={slides} slide={slide} />
+        <div className="stage slide" data-text={slide.lines && ''}>
+          <header className="script" data-narrated={!isCaptioned || undefined}>
+            <h1 aria-live="polite" data-long={slide.caption.length > 110 || undefined}>
+              {isCaptioned ? (
+                <Caption text={slide.caption} />
+              ) : (
+                !canNarrate && <span>{slide.scene}</span>
+              )}
+            </h1>
+            {canNarrate && <Narration />}
+          </header>
+          <div className="slide-body">
+            {slide.lines ? (
+              <Lines lines={slide.lines} isCode={slide.isCode} />
+            ) : (
+              <FigureBoundary key={slide.place.scene}>
+                <PrefersBare value={isSumInRow}>
+                  <ViewOnStage isOverview={!parts.includes('formula')} />
+                </PrefersBare>
+              </FigureBoundary>
             )}
-            <button
-              type="button"
-              className="bare"
-              aria-label="Keys"
-              title="Keys"
-              popoverTarget={KEY_HELP_ID}
-            >
-              ?
-            </button>
-            {document.fullscreenEnabled && (
-              <IconButton
-                icon="screen"
-                label="Full screen"
-                title="Full screen"
-                onClick={toggleFullScreen}
-              />
-            )}
-            <IconButton
-              icon="close"
-              label="Leave the class"
-              title="Leave the class"
-              onClick={leave}
-            />
-          </>
-        }
+            {slide.shares && <Invitation slide={slide} />}
+          </div>
+        </div>
+        <BottomBar slides={slides} slide={slide} />
+      </StageParts>
+      <div
+        className="slide-progress"
+        style={{ '--done': position / slides.length } as CSSProperties}
       />
       <Blank />
+    </main>
+  );
+}
+
+export default function Present(): ReactElement | null {
+  const source = useSetting('class');
+  const slides = useStore(shelf, (state) => listScript(state, source));
+  const slide = useFigureState(({ settings }) => findSlide(slides, settings));
+  const preset = useFigureState(({ layers }) => layers.preset);
+  const isUnread = useFigureState(({ layers }) => layers.isLinked);
+  useLayoutEffect(followScript, [slides, preset]);
+  useEffect(() => void loadWholeClass(), []);
+
+  if (isUnread) return null;
+  if (slide) return <Slide slides={slides} slide={slide} />;
+  return (
+    <main className="stand-in">
+      <p role="alert">
+        <span>
+          {source === 'draft'
+            ? 'Your class in this browser is empty. Add slides, or open a class’s link or file, under'
+            : 'This address plays a class that is kept in another browser or tab. Ask for its link or its file, and open that under'}
+        </span>{' '}
+        <ViewLink view="teach">Teach</ViewLink>.
+      </p>
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
+import { whereabouts } from '../../state/address.ts';
 import type { Way } from '../../state/stepping.ts';
-import { store } from '../../state/store.ts';
 import { hasModifier } from '../../ui/keys.ts';
 
 export const isBlank = createStore<boolean>(() => false);
@@ -23,7 +23,8 @@ let hasTabbed = false;
 function belongsToControl({ key, target }: KeyboardEvent): boolean {
   const control = target as Element;
   if (key.startsWith('Page')) return false;
-  if (key.length === 1 && control.matches('input[type=text], textarea')) return true;
+  const isTyping = key.length === 1 || key === 'ArrowLeft' || key === 'ArrowRight';
+  if (isTyping && control.matches('input[type=text], textarea')) return true;
   // A click never gives a picture the focus, so its reader has chosen to steer it by the arrows.
   if (key.startsWith('Arrow') && control.matches('[role=application]')) return true;
   // Enter presses a button, but a switch or a slider has no other keys than these.
@@ -50,7 +51,7 @@ function actionFor({ key, shiftKey, repeat }: KeyboardEvent): (() => void) | nul
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Tab') hasTabbed = true;
-  if (store.getState().settings.view !== 'present' || hasModifier(event)) return;
+  if (whereabouts.getState().view !== 'present' || hasModifier(event)) return;
   const action = actionFor(event);
   if (!action || (event.key !== 'F5' && !isBlank.getState() && belongsToControl(event))) return;
   hasTabbed = false;

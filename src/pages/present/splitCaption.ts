@@ -1,5 +1,9 @@
-/** `\$`, `$$…$$`, `\(…\)` or `$…$`. As in Pandoc, the last hugs its dollars, so prices stay text. */
-const MARKS = /(\\\$|\$\$.+?\$\$|\\\(.+?\\\)|\$(?!\s)(?:\\.|[^\\$])+(?<!\s)\$(?!\d))/s;
+/** As in Pandoc, maths hugs its dollars, so prices stay text. */
+const HUGGED = String.raw`\$(?!\s)(?:\\.|[^\\$])+(?<!\s)\$(?!\d)`;
+/** A space inside both dollars is allowed around one letter, or around a sign of TeX. */
+const SPACED = String.raw`\$ (?=\s*[a-zA-Z]\s+\$|[^$]*[\\^_={])(?:\\.|[^\\$])+ \$(?!\w)`;
+/** `\$`, `$$…$$`, `\(…\)` or `$…$`. */
+const MARKS = new RegExp(String.raw`(\\\$|\$\$.+?\$\$|\\\(.+?\\\)|${HUGGED}|${SPACED})`, 's');
 
 export function splitCaption(caption: string): (string | { tex: string })[] {
   return caption.split(MARKS).map((part, at) => {

@@ -1,33 +1,20 @@
 import { memo, type ReactElement } from 'react';
 import { viewIn } from '../../state/registry.ts';
-import { pickSettings, completePreset, DEFAULTS, type Preset } from '../../state/settings.ts';
-import { store } from '../../state/store.ts';
+import { completePreset, type Preset } from '../../state/settings.ts';
 import { clamp } from '../../terrain/clamp.ts';
 import { METHODS } from '../../terrain/methods.ts';
 import { formatCount } from '../../text/numbers.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Caption } from '../present/Caption.tsx';
-import { goToSlide } from '../present/clicker.ts';
+import { presentFrom } from '../present/clicker.ts';
 import { startsScene, type Place, type Slide } from '../present/lecture.ts';
-import { findChanged, OWN_NUMBERS, ownChoices, scripts } from '../present/script.ts';
 import { hasMaths } from '../present/splitCaption.ts';
-import { MAX_CAPTION } from './classFile.ts';
-import { moveSlide, removeSlides, setCaption, type DraftSlide } from './shelf.ts';
+import { moveSlide, removeSlides, setCaption, setLines } from './edits.ts';
+import type { DraftSlide } from './shelf.ts';
+import { SlideText } from './SlideText.tsx';
 
-/** The corners and offsets that are set on this page. */
-export function readOwnNumbers(): Preset {
-  const { settings } = store.getState();
-  return pickSettings(settings, findChanged(settings, DEFAULTS, OWN_NUMBERS));
-}
-
-export function presentFrom(source: Place['class'], at = 0): void {
-  ownChoices.setState(readOwnNumbers(), true);
-  goToSlide(scripts.getState()[source][at]);
-  scrollTo(0, 0);
-}
-
-/** Enough to tell one slide's stage from the next. */
-function describeStage(preset: Preset): string {
+/** Enough to tell one slide's figure from the next. */
+function describeFigure(preset: Preset): string {
   const settings = completePreset(preset);
   const { show, size, step, method, roughness, offsets, zoom, ask } = settings;
   const view = viewIn(settings);
@@ -45,26 +32,35 @@ function describeStage(preset: Preset): string {
     .join(' · ');
 }
 
-function StageButton({
-  source,
-  at,
-  preset,
-}: {
+interface ButtonProps extends Pick<Slide, 'preset' | 'lines'> {
   source: Place['class'];
   at: number;
-  preset: Preset;
-}): ReactElement {
+}
+
+function PresentButton({ source, at, preset, lines }: ButtonProps): ReactElement {
   return (
     <button
       type="button"
-      className="slide-stage"
+      className="slide-figure"
       title="Present from here"
       onClick={() => presentFrom(source, at)}
     >
       <Icon name="play" />
-      <span className="unseen">Present from slide {at + 1}: </span>
-      {describeStage(preset)}
+      <span className="unseen">{`Present from slide ${at + 1}: `}</span>
+      <span>{lines ? 'Text' : describeFigure(preset)}</span>
     </button>
+  );
+}
+
+function Preview({ texts }: { texts: string[] }): ReactElement {
+  return (
+    <>
+      {texts.map((text, at) => (
+        <p key={at}>
+          <Caption text={text} />
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -77,27 +73,26 @@ export function SlideList({
 }): ReactElement {
   return (
     <ol className="slides">
-      {slides.map(({ scene, caption, preset }, at) => (
+      {slides.map(({ scene, caption, lines, preset }, at) => (
         <li key={at}>
           {scene && startsScene(slides, at) && <h3>{scene}</h3>}
           <span className="slide-number">{at + 1}</span>
-          <p>
-            <Caption text={caption} />
-          </p>
-          <StageButton source={source} at={at} preset={preset} />
+          <Preview texts={[caption, ...(lines ?? [])]} />
+          <PresentButton {...{ source, at, preset, lines }} />
         </li>
       ))}
     </ol>
   );
 }
 
-interface RowProps extends Pick<Slide, 'caption' | 'preset'> {
+interface RowProps extends Pick<Slide, 'caption' | 'lines' | 'preset'> {
   at: number;
   count: number;
 }
 
 const EditableRow = memo(function EditableRow({
   caption,
+  lines,
   preset,
   at,
   count,
@@ -122,20 +117,26 @@ const EditableRow = memo(function EditableRow({
         onBlur={({ target }) => takeNumber(target)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && takeNumber(currentTarget)}
       />
-      <textarea
+      <SlideText
         rows={1}
         aria-label={`Caption of ${name}`}
-        placeholder="A caption, with any maths between dollars: $2^{-r}$"
-        maxLength={MAX_CAPTION}
-        value={caption}
-        onChange={({ target }) => setCaption(at, target.value)}
+        placeholder={lines ? 'A title' : 'A caption, with any maths between dollars: $2^{-r}$'}
+        stored={caption}
+        store={(text) => setCaption(at, text)}
       />
-      {hasMaths(caption) && (
-        <p>
-          <Caption text={caption} />
-        </p>
+      {lines && (
+        <SlideText
+          hasLines
+          rows={3}
+          className="slide-text"
+          aria-label={`Lines of ${name}`}
+          placeholder="A few lines, with any maths between dollars: $2^{-r}$"
+          stored={lines.join('\n')}
+          store={(text) => setLines(at, text.split('\n'))}
+        />
       )}
-      <StageButton source="draft" at={at} preset={preset} />
+      <Preview texts={[caption, ...(lines ?? [])].filter(hasMaths)} />
+      <PresentButton source="draft" {...{ at, preset, lines }} />
       <div className="slide-buttons">
         <IconButton
           icon="fold"
@@ -163,7 +164,7 @@ export function EditableSlideList({ slides }: { slides: DraftSlide[] }): ReactEl
   }
   return (
     <ol className="slides">
-      {slides.map(({ id, scene, caption, preset }, at) => (
+      {slides.map(({ id, scene, caption, lines, preset }, at) => (
         <li key={id}>
           {scene && startsScene(slides, at) && (
             <header>
@@ -178,7 +179,7 @@ export function EditableSlideList({ slides }: { slides: DraftSlide[] }): ReactEl
               </button>
             </header>
           )}
-          <EditableRow caption={caption} preset={preset} at={at} count={slides.length} />
+          <EditableRow {...{ caption, lines, preset, at }} count={slides.length} />
         </li>
       ))}
     </ol>

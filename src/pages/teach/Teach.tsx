@@ -1,29 +1,25 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import { useAppState } from '../../stage/useAppState.ts';
+import { useFigure, useFigureState } from '../../stage/useFigure.ts';
 import { ViewLink } from '../../stage/ViewLink.tsx';
-import { forgetSection } from '../../state/reading.ts';
-import { WORKED_EXAMPLE } from '../../terrain/byHand.ts';
+import { whereabouts } from '../../state/address.ts';
+import { DEFAULTS, pickChanged, pickSettings } from '../../state/settings.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Heading } from '../../ui/Heading.tsx';
+import { LocalOnly } from '../../ui/LocalOnly.tsx';
 import { saveBlob } from '../../ui/saveBlob.ts';
-import { OfflineCopy } from '../lesson/OfflineCopy.tsx';
-import { BUILT_IN, type Lecture } from '../present/lecture.ts';
-import { OwnNumbers } from '../worksheet/OwnNumbers.tsx';
-import { MAX_CLASS_BYTES, MAX_TITLE, readClass, writeClass } from './classFile.ts';
+import { presentFrom } from '../present/clicker.ts';
+import type { Lecture } from '../present/lecture.ts';
+import { MAX_CLASS_BYTES, MAX_TITLE, readClassFile, writeClass } from './classFile.ts';
 import { CLASS_MARK, readClassLink, writeClassLink } from './classLink.ts';
-import {
-  closeOpened,
-  EMPTY_CLASS,
-  openClass,
-  replaceDraft,
-  reportProblem,
-  setTitle,
-  shelf,
-  undoEdit,
-} from './shelf.ts';
-import { EditableSlideList, presentFrom, readOwnNumbers, SlideList } from './SlideList.tsx';
+import { addSlide, adoptClass, replaceSlides, setTitle } from './edits.ts';
+import { Outcome } from './Outcome.tsx';
+import { OwnNumbers } from './OwnNumbers.tsx';
+import { Plan, useBuiltIn } from './Plan.tsx';
+import { closeOpened, endTyping, openClass, shelf, takeLinkedNumbers } from './shelf.ts';
+import { EditableSlideList, SlideList } from './SlideList.tsx';
 import './teach.css';
 
 function saveClass(lecture: Lecture): void {
@@ -35,27 +31,34 @@ function saveClass(lecture: Lecture): void {
 }
 
 function openFile([file]: File[]): void {
-  // A few bytes over the limit are enough to refuse a file of any size.
-  void openClass(file.name, async () => readClass(await file.slice(0, MAX_CLASS_BYTES + 4).text()));
+  // One byte over the limit is enough to refuse a file of any size.
+  const start = file.slice(0, MAX_CLASS_BYTES + 1);
+  void openClass(file.name, async () => readClassFile(new Uint8Array(await start.arrayBuffer())));
 }
 
-/** The store takes any fragment for a section. One that holds a class is taken out again. */
 function useLinkedClass(): void {
-  const fragment = useAppState(({ section }) => section);
+  const fragment = useStore(whereabouts, (place) => place.fragment);
   useEffect(() => {
-    if (!fragment?.startsWith(CLASS_MARK)) return;
+    if (!fragment.startsWith(CLASS_MARK)) return;
     void openClass('The class in this link', () => readClassLink(fragment));
-    forgetSection();
+    whereabouts.setState({ fragment: '' });
   }, [fragment]);
 }
 
-/** The teacher's numbers go into the copy, so that they travel with its file and its link. */
-function copyBuiltIn(): void {
-  const own = readOwnNumbers();
-  const slides = BUILT_IN.slides.map((slide) =>
-    slide.takesNumbers ? { ...slide, preset: { ...slide.preset, ...own } } : slide,
-  );
-  replaceDraft({ ...BUILT_IN, slides });
+function useLinkedNumbers(): void {
+  const { restore } = useFigure();
+  const layers = useFigureState((state) => state.layers);
+  useEffect(() => {
+    const given = pickChanged(pickSettings(layers.changes, ['corners', 'offsets']), DEFAULTS);
+    if (!given.corners && !given.offsets) return;
+    takeLinkedNumbers(given);
+    restore({ ...layers, changes: pickSettings(layers.changes, ['class']) });
+  }, [layers, restore]);
+}
+
+/** After the first click, another row or another button lies under the pointer. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
 }
 
 function countSlides({ slides }: Lecture): string {
@@ -65,15 +68,15 @@ function countSlides({ slides }: Lecture): string {
 function OpenedClass({ lecture }: { lecture: Lecture }): ReactElement {
   const hasDraft = useStore(shelf, ({ draft }) => draft.slides.length > 0);
   function adopt(): void {
-    replaceDraft(lecture);
+    adoptClass(lecture);
     closeOpened();
+    shelf.setState({ wantsDraft: true });
   }
   return (
-    <section className="opened-class" aria-label="Opened class">
+    <section aria-label="Opened class">
       <Heading cue>{lecture.title || 'An untitled class'}</Heading>
       <p>
-        {countSlides(lecture)}, open in this tab only.
-        {hasDraft && ' Your own class is unchanged, below.'}
+        {`${countSlides(lecture)}, open in this tab only.${hasDraft ? ' Your own class is unchanged, below.' : ''}`}
       </p>
       <div className="row teach-buttons">
         {lecture.slides.length > 0 && (
@@ -93,48 +96,30 @@ function OpenedClass({ lecture }: { lecture: Lecture }): ReactElement {
   );
 }
 
-function BuiltInClass(): ReactElement {
-  const [isUnfolded, setUnfolded] = useState(false);
-  return (
-    <section aria-label="Built-in class">
-      <h2>A class, ready to give</h2>
-      <p>
-        Fifty minutes, from one wobbling line to counting boxes along a coast. Any clicker runs it:
-        F5 fills the screen, and B blanks it.
-      </p>
-      <div className="row teach-buttons">
-        <button type="button" className="primary" onClick={() => presentFrom('built-in')}>
-          Present
-        </button>
-        <span>
-          <ViewLink view="worksheet">Worksheet</ViewLink> and key, to print
-        </span>
-        <span>
-          <OfflineCopy>One file</OfflineCopy> for a room with no network
-        </span>
-      </div>
-      <OwnNumbers
-        label="My own numbers, for the 5 × 5 by hand and the worksheet"
-        corners={WORKED_EXAMPLE.corners}
-      />
-      <details onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
-        <summary>Its {countSlides(BUILT_IN)}</summary>
-        {isUnfolded && <SlideList source="built-in" slides={BUILT_IN.slides} />}
-      </details>
-    </section>
-  );
-}
-
 function MyClass(): ReactElement {
   const draft = useStore(shelf, (state) => state.draft);
+  const builtIn = useBuiltIn();
   const hasSlides = draft.slides.length > 0;
+  const wantsDraft = useStore(shelf, (state) => state.wantsDraft);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!wantsDraft) return;
+    section.current?.scrollIntoView();
+    section.current?.querySelector('h2')?.focus();
+    shelf.setState({ wantsDraft: false });
+  }, [wantsDraft]);
+  function addText(): void {
+    if (!flushSync(() => addSlide({ caption: '', lines: [''], preset: {} }))) return;
+    const title = section.current?.querySelector<HTMLElement>('li:last-child > textarea');
+    title?.scrollIntoView({ block: 'center' });
+    title?.focus();
+  }
   return (
-    <section aria-label="My class">
-      <h2>My class</h2>
+    <section ref={section} aria-label="My class">
+      <h2 tabIndex={-1}>My class</h2>
       <p>
-        To make a slide, set up the stage anywhere in the <ViewLink view="lesson">lesson</ViewLink>,
-        then choose <b>Add to my class</b> under <b>Settings</b>. Your class is kept in this
-        browser.
+        To make a slide, set up any figure in the <ViewLink view="lesson">lesson</ViewLink>, then
+        choose <b>Add to my class</b> under <b>Settings</b>. Your class is kept in this browser.
       </p>
       {hasSlides && (
         <div className="row teach-buttons">
@@ -147,15 +132,16 @@ function MyClass(): ReactElement {
           <button type="button" onClick={() => saveClass(draft)}>
             Save file
           </button>
+          <LocalOnly />
         </div>
       )}
       <div className="row teach-buttons">
         <ChooseFiles onFiles={openFile}>Open a file</ChooseFiles>
-        <button type="button" onClick={copyBuiltIn}>
+        <button type="button" onClick={() => replaceSlides(builtIn)}>
           Start from the built-in class
         </button>
         {hasSlides && (
-          <button type="button" onClick={() => replaceDraft(EMPTY_CLASS)}>
+          <button type="button" onClick={() => replaceSlides({ title: '', slides: [] })}>
             Start from nothing
           </button>
         )}
@@ -174,49 +160,25 @@ function MyClass(): ReactElement {
           <EditableSlideList slides={draft.slides} />
         </>
       )}
+      <button type="button" onClick={addText}>
+        Add a text slide
+      </button>
     </section>
-  );
-}
-
-/** Stays in view, however long the list is. */
-function Outcome(): ReactElement {
-  const { problem, undos, isUnsaved } = useStore(shelf);
-  const last = undos.at(-1);
-  return (
-    <div className="teach-outcome">
-      {isUnsaved && (
-        <p role="alert">
-          This browser will not keep your class. Save it as a file before you leave.
-        </p>
-      )}
-      {problem && (
-        <p role="alert">
-          <span>{problem}</span>
-          <button type="button" onClick={() => reportProblem(null)}>
-            Dismiss
-          </button>
-        </p>
-      )}
-      {last && (
-        <p role="status">
-          <span>{last.done}</span>
-          <button type="button" onClick={undoEdit}>
-            Undo
-          </button>
-        </p>
-      )}
-    </div>
   );
 }
 
 export default function Teach(): ReactElement {
   const opened = useStore(shelf, (state) => state.opened);
   useLinkedClass();
+  useLinkedNumbers();
   return (
-    <div className="teach">
-      {opened && <OpenedClass lecture={opened} />}
-      <BuiltInClass />
-      <MyClass />
+    <div className="teach" onBlur={endTyping}>
+      <div onClickCapture={dropSecondClick}>
+        {opened && <OpenedClass lecture={opened} />}
+        <Plan />
+        <OwnNumbers />
+        <MyClass />
+      </div>
       <Outcome />
     </div>
   );

@@ -1,17 +1,22 @@
 import * as v from 'valibot';
+import { STAGE_PARTS } from '../../stage/parts.ts';
 import { readLink, writeLink } from '../../state/link.ts';
 import { viewName } from '../../state/registry.ts';
-import { quote } from '../../state/settingKinds.ts';
+import { quote, findQuery } from '../../state/settingKinds.ts';
 import { completePreset, MAX_SLIDES, type Preset } from '../../state/settings.ts';
+import { RULES, type Rule } from '../../terrain/parameters.ts';
 import type { Lecture, Slide } from '../present/lecture.ts';
+import { explainJson, findLoneBackslash, Json } from './explainJson.ts';
 
 // The format is described in docs/teaching.md.
 
 const FORMAT = 'fractal-terrain-class';
-const VERSION = 1;
+/** Version 2 only adds fields, so one reader serves both. */
+const VERSIONS = [1, 2];
 export const MAX_CLASS_BYTES = 200_000;
 export const MAX_CAPTION = 300;
 export const MAX_TITLE = 80;
+export const MAX_LINES = 40;
 
 export const TOO_LARGE = `A class can be at most ${MAX_CLASS_BYTES / 1000} kB.`;
 
@@ -25,12 +30,23 @@ const explainObject = ({ expected }: v.StrictObjectIssue): string =>
       ? 'is not part of the format'
       : 'is missing';
 
+const following = <Value>(rule: Rule<Value>): v.GenericSchema<Value> =>
+  v.custom<Value>(rule.accepts, `must be ${rule.allowed}`);
+const Lines = v.pipe(
+  v.array(text(MAX_CAPTION), 'must be a list'),
+  v.maxLength(MAX_LINES, `must number at most ${MAX_LINES}`),
+);
+const Part = v.picklist(STAGE_PARTS, `must be one of ${STAGE_PARTS.join(', ')}`);
+
 const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 const SavedSlide = v.strictObject(
   {
     scene: v.optional(text(MAX_TITLE)),
     caption: text(MAX_CAPTION),
-    link: v.string('must be text'),
+    link: v.optional(v.string('must be text')),
+    parts: v.optional(v.array(Part, 'must be a list')),
+    lines: v.optional(Lines),
+    isCode: Cue,
     plays: Cue,
     shares: Cue,
     hidesAnswer: Cue,
@@ -38,10 +54,19 @@ const SavedSlide = v.strictObject(
   },
   explainObject,
 );
+const SavedNumbers = v.strictObject(
+  {
+    corners: v.optional(following(RULES.corners)),
+    offsets: v.optional(following(RULES.offsets), []),
+    isOn: v.optional(v.boolean('must be true or false'), true),
+  },
+  explainObject,
+);
 const SavedClass = v.strictObject(
   {
     ...Header.entries,
     title: text(MAX_TITLE),
+    numbers: v.optional(SavedNumbers),
     slides: v.pipe(
       v.array(v.unknown(), 'must be a list'),
       v.maxLength(
@@ -64,36 +89,22 @@ function check<Value>(
   throw new Error(`${where}${field ? `: ${quote(field)}` : ''} ${issues[0].message}.`);
 }
 
-/** What a slide keeps of any state: the stage, without the page around it. */
-export function keepStage(preset: Preset): Preset {
+/** What a slide keeps of any settings: the figure, without the page around it. */
+export function keepFigure(preset: Preset): Preset {
   const show = viewName(completePreset(preset));
-  const { view: _view, class: _class, scene: _scene, beat: _beat, ...stage } = preset;
-  return { ...stage, show };
+  const { view: _view, class: _class, scene: _scene, beat: _beat, ...figure } = preset;
+  return { ...figure, show };
 }
 
 function readSlide(data: unknown, at: number): Slide {
   const where = `Slide ${at + 1}`;
   const { link, ...slide } = check(SavedSlide, data, where);
-  // A whole address, pasted from the browser, does as well as its query.
-  const { given, problems } = readLink(link.replace(/^[^?]*\?|#.*/g, ''));
+  if (slide.lines && link !== undefined) throw new Error(`${where} has both “link” and “lines”.`);
+  if (slide.lines) return { ...slide, preset: {} };
+  if (link === undefined) throw new Error(`${where} needs a “link”, or “lines” for a text slide.`);
+  const { given, problems } = readLink(findQuery(link));
   if (problems.length > 0) throw new Error(`${where}: in its link, ${problems[0]}`);
-  return { ...slide, preset: keepStage(given) };
-}
-
-const SLIDE_START = /(?=\{\s*"(?:scene|caption|link)")/;
-const FLAT_OBJECT = /^\{(?:"(?:[^"\\]|\\.)*"|[^"}])*\}/;
-const Json = v.pipe(v.string(), v.parseJson());
-
-/** JSON.parse names no slide, so each is tried on its own. */
-function locateBreak(json: string): string {
-  const slides = json.split(SLIDE_START).slice(1);
-  const broken = slides.findIndex(
-    (slide) => !v.safeParse(Json, FLAT_OBJECT.exec(slide)?.[0]).success,
-  );
-  if (broken >= 0) return `Slide ${broken + 1} is cut short, or is not valid JSON.`;
-  return slides.length > 0 && !/\]\s*\}\s*$/.test(json)
-    ? `It is cut short after slide ${slides.length}.`
-    : 'It is not valid JSON.';
+  return { ...slide, preset: keepFigure(given) };
 }
 
 function checkBytes(json: string): string {
@@ -104,34 +115,65 @@ function checkBytes(json: string): string {
 /** Throws an error that names the slide and the cause. */
 export function readClass(json: string): Lecture {
   const parsed = v.safeParse(Json, checkBytes(json));
-  if (!parsed.success) throw new Error(locateBreak(json));
+  if (!parsed.success) throw new Error(explainJson(json));
   const data = parsed.output;
   if (!v.is(Header, data))
-    throw new Error(`It is not a class: it needs "format": "${FORMAT}" and a "version".`);
-  if (data.version !== VERSION) {
     throw new Error(
-      `It is in version ${data.version} of the format, and this page reads version ${VERSION}.`,
+      `It is not a class: it needs "format": "${FORMAT}" and a number as its "version".`,
+    );
+  if (!VERSIONS.includes(data.version)) {
+    throw new Error(
+      `It is in version ${data.version} of the format, and this page reads versions ${VERSIONS.join(' and ')}.`,
     );
   }
-  const { title, slides } = check(SavedClass, data, 'The class');
-  return { title, slides: slides.map(readSlide) };
+  const { title, numbers, slides } = check(SavedClass, data, 'The class');
+  return { title, numbers, slides: slides.map(readSlide) };
+}
+
+function decode(bytes: Uint8Array): string {
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('It is not UTF-8 text. If it is a class, save it again as UTF-8.');
+  }
+}
+
+/** A file may have been edited by hand, unlike a link or a draft. */
+export function readClassFile(bytes: Uint8Array): Lecture {
+  if (bytes.length > MAX_CLASS_BYTES) throw new Error(TOO_LARGE);
+  const json = decode(bytes);
+  const slip = /^\s*\{/.test(json) && findLoneBackslash(json);
+  if (slip) throw new Error(slip);
+  return readClass(json);
+}
+
+/** `\n` before a letter could be taken for TeX with one backslash, and these spellings cannot. */
+function writeJson(value: unknown): string {
+  return JSON.stringify(value).replace(/\\(.)/g, (escape, letter: string) => {
+    const code = { b: '8', t: '9', n: 'a', f: 'c', r: 'd' }[letter];
+    return code ? `\\u000${code}` : escape;
+  });
+}
+
+function writeSlide(slide: Slide, at: number): string {
+  const { scene, caption, lines, preset, parts, isCode } = slide;
+  const { plays, shares, hidesAnswer, takesNumbers } = slide;
+  if (lines) check(v.object({ lines: Lines }), slide, `Slide ${at + 1}`);
+  const body = lines ? { lines, isCode } : { link: writeLink(completePreset(preset)), parts };
+  return `    ${writeJson({ scene, caption, ...body, plays, shares, hidesAnswer, takesNumbers })}`;
 }
 
 /** One slide a line, which is easy to edit and to compare. Throws if the class is over a limit. */
-export function writeClass({ title, slides }: Lecture): string {
+export function writeClass({ title, numbers, slides }: Lecture): string {
   if (slides.length > MAX_SLIDES) throw new Error(`A class can have at most ${MAX_SLIDES} slides.`);
-  const lines = slides.map(
-    ({ scene, caption, preset, plays, shares, hidesAnswer, takesNumbers }) => {
-      const link = writeLink(completePreset(preset));
-      return `    ${JSON.stringify({ scene, caption, link, plays, shares, hidesAnswer, takesNumbers })}`;
-    },
-  );
+  const own = numbers && { corners: numbers.corners, offsets: numbers.offsets, isOn: numbers.isOn };
   return checkBytes(`{
   "format": "${FORMAT}",
-  "version": ${VERSION},
-  "title": ${JSON.stringify(title)},
+  "version": ${VERSIONS.at(-1)},
+  "title": ${writeJson(title)},${own ? `\n  "numbers": ${writeJson(own)},` : ''}
   "slides": [
-${lines.join(',\n')}
+${slides.map(writeSlide).join(',\n')}
   ]
 }
 `);

@@ -2,6 +2,7 @@ import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { joinBytes } from '../../files/joinBytes.ts';
 import type { Lecture } from '../present/lecture.ts';
 import { MAX_CLASS_BYTES, readClass, TOO_LARGE, writeClass } from './classFile.ts';
+import { findCut } from './explainJson.ts';
 
 /** The class goes in the fragment, which no server sees, and so none can find too long. */
 export const CLASS_MARK = 'class=';
@@ -40,10 +41,11 @@ export function readClassLink(fragment: string): Lecture {
   const packed = strToU8(atob(digits.replaceAll('-', '+').replaceAll('_', '/')), true);
   const json = unpack(packed);
   if (json.length === 0) throw new Error('It is cut short or altered before its first slide.');
-  const lecture = readClass(strFromU8(json));
+  const text = strFromU8(json);
   // fflate writes zlib's checksum, the last four bytes, but does not check it.
   if (String(zlibSync(json, { level: 0 }).subarray(-4)) !== String(packed.subarray(-4))) {
-    throw new Error('Its checksum is wrong, so it was cut short or altered on the way.');
+    const cut = findCut(text);
+    throw new Error(cut ?? 'Its checksum is wrong, so it was cut short or altered on the way.');
   }
-  return lecture;
+  return readClass(text);
 }

@@ -1,5 +1,4 @@
 import type { Page } from '../../state/registry.ts';
-import { BY_HAND } from '../../state/settings.ts';
 import { lazyPart } from '../../ui/lazyPart.tsx';
 import { Plain } from '../Plain.tsx';
 
@@ -12,7 +11,6 @@ export const teachPage: Page = {
       <Teach />
     </Plain>
   ),
-  hasStage: false,
-  inherits: BY_HAND,
+  lacksFigure: true,
   InSettings: lazyPart('adding a slide', () => import('./AddToClass.tsx')),
 };

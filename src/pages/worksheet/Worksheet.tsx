@@ -1,20 +1,28 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { sheetFor } from '../exercises/sheet.ts';
+import { useStore } from 'zustand';
 import { Control } from '../../stage/controls/Control.tsx';
-import { useSetting } from '../../stage/useAppState.ts';
-import { areChosen, OwnNumbers } from './OwnNumbers.tsx';
+import { useSetting } from '../../stage/useFigure.ts';
+import { ViewLink } from '../../stage/ViewLink.tsx';
+import { DEFAULTS, namesIn, pickChanged } from '../../state/settings.ts';
+import { LocalOnly } from '../../ui/LocalOnly.tsx';
+import { spellNumbers } from '../present/lecture.ts';
+import { findNumbers, shelf } from '../teach/shelf.ts';
 import { KeyPage, QuestionPage } from './papers.tsx';
+import { sheetWithEasyOffsets } from './working.ts';
 import './worksheet.css';
 
 export default function Worksheet(): ReactElement {
   const seed = useSetting('seed');
   const corners = useSetting('corners');
   const offsets = useSetting('offsets');
-  const sheet = useMemo(
-    () => sheetFor(seed, areChosen(corners) ? { corners, offsets } : { offsets }),
-    [seed, corners, offsets],
-  );
+  const numbers = useStore(shelf, (state) => findNumbers(state, 'draft'));
+  // A link leaves out four zeros, so they count as no choice at all.
+  const own = useMemo(() => {
+    const linked = pickChanged({ corners, offsets }, DEFAULTS);
+    return namesIn(linked).length > 0 ? linked : pickChanged(spellNumbers(numbers), DEFAULTS);
+  }, [corners, offsets, numbers]);
+  const sheet = useMemo(() => sheetWithEasyOffsets(seed, own), [seed, own]);
   const [printed, setPrinted] = useState<'sheet' | 'key'>('sheet');
   function print(paper: typeof printed): void {
     flushSync(() => setPrinted(paper));
@@ -32,11 +40,12 @@ export default function Worksheet(): ReactElement {
         <button type="button" className="primary" onClick={() => print('sheet')}>
           Print
         </button>
-        <OwnNumbers label="My own corners and offsets" corners={sheet.settings.corners} />
         <p>
-          Every seed gives a new sheet. The key, below it, prints separately. It links to this copy
-          of the lesson, so print it from an address that your class can reach.
+          Every seed gives a new sheet. Your own corners and offsets are set under{' '}
+          <ViewLink view="teach">Teach</ViewLink>. The key prints separately, and links to this copy
+          of the lesson.
         </p>
+        <LocalOnly />
       </div>
       <QuestionPage sheet={sheet} />
       <KeyPage sheet={sheet} />

@@ -1,5 +1,4 @@
 import type { Page } from '../../state/registry.ts';
-import { BY_HAND } from '../../state/settings.ts';
 import { lazyPart } from '../../ui/lazyPart.tsx';
 import { Plain } from '../Plain.tsx';
 
@@ -12,6 +11,5 @@ export const worksheetPage: Page = {
       <Worksheet />
     </Plain>
   ),
-  hasStage: false,
-  inherits: BY_HAND,
+  lacksFigure: true,
 };

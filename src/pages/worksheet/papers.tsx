@@ -7,13 +7,14 @@ import type { Step } from '../../terrain/step.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { SheetGrid } from '../exercises/SheetGrid.tsx';
+import { workOnPaper } from './working.ts';
 
 function Page(props: { title: string; sheet: Sheet; children: ReactNode }): ReactElement {
   return (
     <section className="page" aria-label={props.title}>
       <header className="row">
         <h2>{props.title}</h2>
-        <span className="quiet">Fractal Terrain · seed {props.sheet.settings.seed}</span>
+        <span className="quiet">{`Fractal Terrain · seed ${props.sheet.settings.seed}`}</span>
       </header>
       {props.children}
     </section>
@@ -44,7 +45,7 @@ function Lines({ sheet, line }: { sheet: Sheet; line?: (step: Step) => string })
 
 export function QuestionPage({ sheet }: { sheet: Sheet }): ReactElement {
   // A teacher's own numbers need not divide evenly.
-  const isWhole = sheet.steps.every(({ average, height }) =>
+  const isWhole = workOnPaper(sheet).every(({ average, height }) =>
     [average, height].every((value) => /^−?\d+$/.test(formatNumber(value))),
   );
   return (
@@ -70,7 +71,9 @@ export function QuestionPage({ sheet }: { sheet: Sheet }): ReactElement {
           </p>
           <p>
             Parents are two boxes away in iteration 1, and next door in iteration 2.{' '}
-            {isWhole ? 'Every height is a whole number.' : 'Round to two decimals as you go.'}
+            <span>
+              {isWhole ? 'Every height is a whole number.' : 'Round each average to two decimals.'}
+            </span>
           </p>
         </div>
       </div>
@@ -79,7 +82,11 @@ export function QuestionPage({ sheet }: { sheet: Sheet }): ReactElement {
   );
 }
 
-export function KeyPage({ sheet }: { sheet: Sheet }): ReactElement {
+export function KeyPage({ sheet: exact }: { sheet: Sheet }): ReactElement {
+  const sheet = { ...exact, steps: workOnPaper(exact) };
+  const isRounded = sheet.steps.some(
+    ({ height }, at) => Math.abs(height - exact.steps[at].height) > 1e-6,
+  );
   const link = new URL(writeLink(sheet.settings), location.href).href;
   return (
     <Page title="Answer key" sheet={sheet}>
@@ -90,7 +97,10 @@ export function KeyPage({ sheet }: { sheet: Sheet }): ReactElement {
           <p>
             Step through this very sheet, and see it in 3D. Box&nbsp;1 is step&nbsp;1, and so on.
           </p>
-          <a href={link}>{link}</a>
+          {isRounded && <p>The figure does not round, so a last digit may differ.</p>}
+          <a href={link} translate="no">
+            {link}
+          </a>
         </div>
       </div>
       <Lines sheet={sheet} line={stepWorking} />

@@ -28,7 +28,7 @@ const Source = memo(function Source({
   // Both loops call `place`.
   const running = region === 'diamond' || region === 'square' ? [region, 'place'] : [region];
   return (
-    <pre ref={scroller} tabIndex={0} role="group" aria-label="Listing">
+    <pre ref={scroller} tabIndex={0} role="group" aria-label="Listing" translate="no">
       {listing.map((line, at) => {
         const Row = line.region && running.includes(line.region) ? 'mark' : 'span';
         return (
@@ -47,7 +47,7 @@ export function Code({ listing, snapshot, children }: Props): ReactElement {
     <div className="code">
       <div className="code-bar">{children}</div>
       <Source listing={listing} region={findRegion(snapshot)} />
-      <dl>
+      <dl translate="no">
         {listVariables(snapshot).map(({ name, value, role }) => (
           <div key={name} data-role={role}>
             <dt>{name}</dt>

@@ -1,3 +1,4 @@
+import type { Method } from '../../terrain/methods.ts';
 import type { FullParams } from '../../terrain/parameters.ts';
 
 export type Language = 'javascript' | 'python';
@@ -22,7 +23,7 @@ export function writeListing(listing: Listing): string {
   return listing.map(({ tokens }) => tokens.map(({ text }) => text).join('')).join('\n');
 }
 
-export function measureIndent(listing: Listing): number {
+function measureIndent(listing: Listing): number {
   return writeListing(listing).search(/\S/);
 }
 
@@ -32,6 +33,9 @@ function replaceRegion(listing: Listing, region: string, part: Listing): Listing
   const lines = part.map(({ tokens }) => ({ region, tokens: [indent, ...tokens] }));
   return listing.toSpliced(listing.indexOf(old[0]), old.length, ...lines);
 }
+
+/** The methods that `applyRules` has lines for. */
+export const LISTED_METHODS: readonly Method[] = ['diamond-square', 'midpoint'];
 
 /** The listing has the default rules. Another takes their place only when it is chosen. */
 export function applyRules(

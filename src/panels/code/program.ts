@@ -1,8 +1,15 @@
 import { MAX_OFFSETS, type FullParams } from '../../terrain/parameters.ts';
 import { diamondSquare } from '../../terrain/diamondSquare.ts';
+import { METHODS } from '../../terrain/methods.ts';
 import { stepCount } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
-import { selectRegion, writeListing, type Language, type Listing } from './listing.ts';
+import {
+  LISTED_METHODS,
+  selectRegion,
+  writeListing,
+  type Language,
+  type Listing,
+} from './listing.ts';
 
 const SYNTAX = {
   javascript: { comment: '//', open: 'const ', close: ';', table: 'chosenDraws' },
@@ -23,7 +30,10 @@ function listChosenSteps(params: FullParams): Step[] {
 }
 
 /** Why the copied program would not give the stage's heights, if it would not. */
-export function findDeparture({ size, amplitude, draws, offsets }: FullParams): string | null {
+export function findDeparture(params: FullParams): string | null {
+  const { size, amplitude, method, draws, offsets } = params;
+  if (!LISTED_METHODS.includes(method))
+    return `This listing is still diamond-square’s. ${METHODS[method].label} averages other parents.`;
   if (draws && stepCount(size) > MAX_OFFSETS)
     return 'The copy uses the seed’s usual draws, so its heights differ from these.';
   if (amplitude === 0 && offsets?.some(Boolean))

@@ -1,11 +1,6 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Role } from '../roles.ts';
-
-export interface Note {
-  role: Role;
-  title: string;
-  text: string;
-}
+import { useTerm } from './terms.tsx';
 
 export interface PartProps {
   /** The operator before it. */
@@ -13,76 +8,65 @@ export interface PartProps {
   /** The operator before its numbers, if that differs. */
   numbersSign?: string;
   /** The part in symbols. */
-  children: ReactNode;
+  children?: ReactNode;
   /** The same in numbers, to stand under the symbols. */
   numbers?: ReactNode;
   role?: Role;
-  label: string;
+  label?: string;
   value?: string;
   /** A few plain words under the label. */
   gloss?: ReactNode;
-  /** For a screen reader, instead of symbols that were typeset for the eye alone. */
-  spoken?: string;
-  /** Each opens when its term is pointed at, tapped or focused. The first is the label's. */
-  notes?: Note[];
+  /** In em of its maths. */
+  width?: number;
+}
+
+/** A term's name, with its number. */
+export function Name({ label, value }: Pick<PartProps, 'label' | 'value'>): ReactElement {
+  return (
+    <b>
+      <span>{label}</span>
+      {value && <span translate="no">{` ${value}`}</span>}
+    </b>
+  );
 }
 
 /** One term of an equation, with a brace and a label. */
 export function Part(props: PartProps): ReactElement {
-  const {
-    sign,
-    numbersSign = sign,
-    children,
-    numbers,
-    role,
-    label,
-    value,
-    gloss,
-    spoken,
-    notes = [],
-  } = props;
-  const id = useId();
-  const Label = notes.length > 0 ? 'button' : 'span';
+  const { sign, numbersSign = sign, children, numbers, role, gloss, width } = props;
+  const style = width ? { minWidth: `${width}em` } : undefined;
   return (
     <div className="part" data-part={role}>
       {sign && (
-        <div className="part-sign">
-          <div className="maths">{sign}</div>
-          {numbers !== undefined && (
-            <div className="maths" aria-hidden>
+        <div className="part-sign" translate="no">
+          {children && <div className="maths part-symbols">{sign}</div>}
+          {numbers && (
+            <div className="maths part-numbers" aria-hidden={Boolean(children)}>
               {numbersSign}
             </div>
           )}
         </div>
       )}
       <div className="part-body">
-        <div className="maths part-symbols" aria-hidden={spoken ? true : undefined}>
-          {children}
-        </div>
-        {spoken && <span className="unseen">{spoken}</span>}
-        {numbers !== undefined && <div className="maths part-numbers">{numbers}</div>}
-        <Label
-          className="part-label"
-          data-role={role}
-          {...(notes.length > 0 && { type: 'button', 'aria-describedby': `${id}0` })}
-        >
-          <b>
-            {label}
-            {value && ` ${value}`}
-          </b>{' '}
+        {children && (
+          <div className="maths part-symbols" translate="no">
+            {children}
+          </div>
+        )}
+        {numbers && (
+          <div className="maths part-numbers" translate="no" style={style}>
+            {numbers}
+          </div>
+        )}
+        <div className="part-label" data-role={role} {...useTerm(role)}>
+          {props.label && <Name {...props} />}
           {gloss && <span>{gloss}</span>}
-        </Label>
-        {notes.map((note, at) => (
-          <p key={at} id={id + at} className="formula-note" role="tooltip" data-note={note.role}>
-            <b data-role={note.role}>{note.title}</b> {note.text}
-          </p>
-        ))}
+        </div>
       </div>
     </div>
   );
 }
 
-/** A display equation for the prose, made of `Part`s. `tall` makes room for fractions. */
+/** A display equation for the prose, made of `Part`s in one row. `tall` makes room for fractions. */
 export function Equation({
   tall,
   children,

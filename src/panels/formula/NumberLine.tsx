@@ -21,12 +21,12 @@ interface Quantity {
   text: string;
 }
 
-/** start + move, where the move is at most `reach` either way. */
+/** start + move, where the move is at most `band` either way. */
 export interface PicturedSum {
   /** What the start is the average of. */
   points: { name: string; role: Role; height: number }[];
   start: Quantity;
-  reach: Quantity;
+  band: Omit<Quantity, 'text'>;
   move: Quantity;
   /** Of the result. */
   letter: string;
@@ -35,6 +35,8 @@ export interface PicturedSum {
 interface Props {
   sum: PicturedSum;
   reveal?: Reveal;
+  /** For a reader who has not met the scale. It still spans the line, which then holds still. */
+  hidesBand?: boolean;
   stepProgress?: StepProgress;
   /** How to move one of `points`, or with no index the result. Undefined if it cannot be moved. */
   grip?: (point?: number) => ((height: number) => void) | undefined;
@@ -44,6 +46,7 @@ interface Props {
 const USUAL_BOX = { width: 650, height: 60, em: 14 };
 
 /** In em. */
+export const NUMBER_LINE_HEIGHT = 4.3;
 const MARGIN = 1.2;
 const BADGE = 1.45;
 const CHARACTER = 0.47;
@@ -63,11 +66,12 @@ function place(x: number): CSSProperties {
 export function NumberLine({
   sum,
   reveal = 'height',
+  hidesBand,
   stepProgress,
   grip,
   onDragging,
 }: Props): ReactElement {
-  const { start, reach, move, letter } = sum;
+  const { start, band, move, letter } = sum;
   const [ref, { width, em }] = useBox<HTMLDivElement>(USUAL_BOX);
   useStepAnimation(ref, stepProgress, MOVERS);
   const [held, hold] = useState<Range | null>(null);
@@ -79,7 +83,7 @@ export function NumberLine({
     held ??
     measureRange([
       ...points.map(({ height }) => height),
-      ...(shows(reveal, 'range') ? [start.value - reach.value, start.value + reach.value] : []),
+      ...(shows(reveal, 'range') ? [start.value - band.value, start.value + band.value] : []),
       ...(shows(reveal, 'height') ? [result] : []),
     ]);
   const length = width - 2 * MARGIN * em;
@@ -108,7 +112,7 @@ export function NumberLine({
     width,
   );
   const [from, to] = [x(start.value), x(result)];
-  const [bandLeft, bandRight] = [x(start.value - reach.value), x(start.value + reach.value)];
+  const [bandLeft, bandRight] = [x(start.value - band.value), x(start.value + band.value)];
   const way = move.value < 0 ? -1 : 1;
   const wanted = [
     { part: 'average', role: 'average', at: from, text: `${start.label} ${start.text}` },
@@ -119,12 +123,12 @@ export function NumberLine({
       text: `${move.label} ${move.text.replace(/^\d/, '+$&')}`,
     },
     // A narrow band has room for one label only, on the side that the arrow leaves free.
-    ...(reach.value === 0 ? [] : bandRight - bandLeft > 21 * em ? [-1, 1] : [-way]).map(
+    ...(band.value === 0 || hidesBand ? [] : bandRight - bandLeft > 21 * em ? [-1, 1] : [-way]).map(
       (side, _, sides) => ({
         part: 'range',
         role: 'scale',
         at: (side < 0 ? bandLeft : bandRight) + side * (sides.length > 1 ? -2 * em : 1),
-        text: `${sides.length === 1 ? '±' : side < 0 ? '−' : '+'} ${reach.label}`,
+        text: `${sides.length === 1 ? '±' : side < 0 ? '−' : '+'} ${band.label}`,
       }),
     ),
   ].filter(({ part }) => shows(reveal, part as Reveal));
@@ -147,7 +151,7 @@ export function NumberLine({
           <line key={at} data-role={role} x1={badges[at]} y1="1.2em" x2={x(height)} y2="2.3em" />
         ))}
       </svg>
-      {shows(reveal, 'range') && (
+      {shows(reveal, 'range') && !hidesBand && (
         <i
           className="line-band"
           data-role="scale"
@@ -163,6 +167,7 @@ export function NumberLine({
           data-role={role}
           data-mark="parent"
           style={place(badges[at])}
+          translate="no"
           {...handle(height, at)}
         >
           {name}
@@ -176,7 +181,7 @@ export function NumberLine({
           }
         >
           {Math.abs(to - from) > 1.3 * em && <i data-role="offset" />}
-          <b data-role="point" data-mark="result" {...handle(result)}>
+          <b data-role="point" data-mark="result" translate="no" {...handle(result)}>
             {letter}
           </b>
         </div>

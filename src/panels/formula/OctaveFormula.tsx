@@ -1,14 +1,27 @@
 import type { ReactElement } from 'react';
 import type { Octave } from '../../terrain/fbm.ts';
 import type { Point } from '../../terrain/heightfield.ts';
-import { decimalsFor, formatRough } from '../../text/numbers.ts';
-import { formatPoint, writtenTo } from '../../text/stepNumbers.ts';
+import { scaleAt } from '../../terrain/parameters.ts';
+import {
+  about,
+  addDigits,
+  decidingFactors,
+  formatPoint,
+  readWritten,
+  relation,
+  roundsTo,
+  stepNumbers,
+  written,
+  writtenTo,
+  type StepNumbers,
+} from '../../text/stepNumbers.ts';
 import type { StepProgress } from '../stepAnimation.ts';
 import { Board } from './Board.tsx';
-import { Part } from './Equation.tsx';
-import { NumberLine } from './NumberLine.tsx';
-import { sumOctavesAt } from './octaveSum.ts';
-import { Atom, bracketed, measureNumber, ScalePart } from './terms.tsx';
+import { ROW_WIDTH } from './detail.ts';
+import { NUMBER_LINE_HEIGHT, NumberLine } from './NumberLine.tsx';
+import { sumOctavesAt, type OctaveSum } from './octaveSum.ts';
+import { workScale } from './scaleRule.ts';
+import { bracket, letter, number, word, type Term, type Working } from './working.ts';
 
 interface Props {
   octaves: Octave[];
@@ -21,113 +34,119 @@ interface Props {
   stepProgress?: StepProgress;
 }
 
-/** A noise's step: one more octave joins the sum at one point. */
-export function OctaveFormula({
-  octaves,
-  roughness,
-  count,
-  point,
-  isAlone,
-  stepProgress,
-}: Props): ReactElement {
+const HEIGHT = letter('h', 'point');
+const EARLIER = word('earlier', 'average');
+const NOISE = word('noise', 'draw');
+
+function workOctave(props: Props, sum: OctaveSum, numbers: StepNumbers): Working {
+  const { roughness, count, point, isAlone } = props;
+  const { average: before, scale: weight, draw: noise, height, decimals } = numbers;
   const where = `at ${formatPoint(point)}`;
-  const symbol = (
-    <Atom role="point" isLetter>
-      h
-    </Atom>
-  );
-  if (count === 0) {
+  const rule = { amplitude: sum.firstWeight, roughness };
+  const first = addDigits((extra) => {
+    const amplitude = writtenTo(rule.amplitude, 1 + extra);
+    const worked = scaleAt({ amplitude: readWritten(amplitude), roughness }, count);
     return (
-      <Board
-        first={
-          <Part
-            role="point"
-            label="height"
-            gloss={`${where}, before any octave`}
-            numbers={<Atom role="point">0</Atom>}
-          >
-            {symbol}
-          </Part>
-        }
-      />
+      roundsTo(worked, weight) &&
+      roundsTo(readWritten(before) + worked * readWritten(noise), height) &&
+      amplitude
     );
+  });
+  const scale = workScale({
+    rule,
+    at: { iteration: count, scale: weight },
+    weight: {
+      first: first ?? writtenTo(rule.amplitude, decimals),
+      note: {
+        role: 'scale',
+        title: 'weight',
+        text: `Each octave weighs ${about(written(2 ** -roughness, 3))} times the one before. The first is set so that heights spread as much as diamond-square’s.`,
+      },
+    },
+  });
+  const hasEarlier = count > 1 && !isAlone;
+  const sign = relation(before, height, ...decidingFactors(weight, noise));
+  const [result, start] = [number(height.text, 'point'), number(before.text, 'average')];
+  const noiseValue = bracket(number(noise.text, 'draw'));
+  const octaves = count === 2 ? 'octave 1' : `octaves 1 to ${count - 1}`;
+  const earlier: Term = {
+    sign: '=',
+    numbersSign: sign,
+    role: 'average',
+    symbols: EARLIER,
+    numbers: start,
+    label: 'earlier',
+    gloss: octaves,
+  };
+  const label = isAlone ? 'this octave' : 'new height';
+  return {
+    row: {
+      from: ROW_WIDTH.roughness,
+      terms: [
+        { role: 'point', symbols: HEIGHT, numbers: result, label, gloss: where },
+        ...(hasEarlier ? [earlier, scale.term] : [{ ...scale.term, sign: '=', numbersSign: sign }]),
+        {
+          sign: '×',
+          role: 'draw',
+          symbols: NOISE,
+          numbers: noiseValue,
+          label: 'noise',
+          gloss: 'at this point',
+        },
+      ],
+    },
+    equations: [
+      scale.equation,
+      {
+        name: HEIGHT,
+        symbols: [hasEarlier ? [EARLIER, '+'] : [], word('weight', 'scale'), '×', NOISE],
+        numbers: [hasEarlier ? [start, '+'] : [], number(weight.text, 'scale'), '×', noiseValue],
+        result,
+        relations: [sign, sign],
+        gloss: `${isAlone ? label : `the ${label}`}, ${where}`,
+        notes: [
+          {
+            role: 'point',
+            title: 'height',
+            text: `${isAlone ? 'What this octave adds' : 'The running total'} ${where}. Unlike an offset, every octave moves every point.`,
+          },
+          { role: 'average', title: 'earlier', text: `The sum so far, from ${octaves}.` },
+          {
+            role: 'draw',
+            title: 'noise',
+            text: 'A smooth random function. Each octave has its own, with features half as wide as the last.',
+          },
+        ],
+      },
+    ],
+  };
+}
+
+/** A noise's step: one more octave joins the sum at one point. */
+export function OctaveFormula(props: Props): ReactElement {
+  const { octaves, count, point, isAlone, stepProgress } = props;
+  if (count === 0) {
+    const gloss = `at ${formatPoint(point)}, before any octave`;
+    return <Board working={{ equations: [{ name: HEIGHT, numbers: '0', gloss }] }} />;
   }
   const sum = sumOctavesAt(octaves, count, point);
   const start = isAlone ? 0 : sum.before;
-  const [before, weight, added, height] = [start, sum.weight, sum.added, start + sum.added].map(
-    (value) => writtenTo(value, decimalsFor(sum.weight)),
-  );
-  const noise = writtenTo(sum.noise, 3);
-  const hasEarlier = count > 1 && !isAlone;
+  const numbers = stepNumbers({
+    parents: [],
+    average: start,
+    scale: sum.weight,
+    draw: sum.noise,
+    offset: sum.added,
+    height: start + sum.added,
+  });
   return (
-    <Board
-      heightWidth={measureNumber(height.text) / 2}
-      first={
-        <>
-          <Part
-            role="point"
-            label={isAlone ? 'this octave' : 'new height'}
-            gloss={where}
-            notes={[
-              {
-                role: 'point',
-                title: 'height',
-                text: `The running total ${where}. Unlike an offset, every octave moves every point.`,
-              },
-            ]}
-            numbers={<Atom role="point">{height.text}</Atom>}
-          >
-            {symbol}
-          </Part>
-          {hasEarlier && (
-            <Part
-              sign="="
-              numbersSign="≈"
-              role="average"
-              label="sum so far"
-              gloss={count === 2 ? 'octave 1' : `octaves 1 to ${count - 1}`}
-              numbers={<Atom role="average">{before.text}</Atom>}
-            >
-              <Atom role="average">earlier</Atom>
-            </Part>
-          )}
-        </>
-      }
-      second={
-        <>
-          <ScalePart
-            sign={hasEarlier ? '+' : '≈'}
-            rule={{ amplitude: sum.firstWeight, roughness }}
-            iteration={count}
-            value={weight.text}
-            isWeight
-            note={`Each octave weighs ${formatRough(2 ** -roughness)} times the one before. The first is set so that heights spread as much as diamond-square’s.`}
-          />
-          <Part
-            sign="×"
-            role="draw"
-            label="smooth chance"
-            gloss="at this point"
-            notes={[
-              {
-                role: 'draw',
-                title: 'noise',
-                text: 'A smooth random function. Each octave has its own, with features half as wide as the last.',
-              },
-            ]}
-            numbers={<Atom role="draw">{bracketed(noise.text)}</Atom>}
-          >
-            <Atom role="draw">noise</Atom>
-          </Part>
-        </>
-      }
-    >
+    <Board working={workOctave(props, sum, numbers)} pictureHeight={NUMBER_LINE_HEIGHT}>
       <NumberLine
         sum={{
           points: [],
-          start: { label: 'from', value: start, text: before.text },
-          reach: { label: 'weight', value: sum.weight, text: weight.text },
-          move: { label: `octave ${count}:`, value: sum.added, text: added.text },
+          start: { label: 'from', value: start, text: numbers.average.text },
+          band: { label: 'weight', value: sum.weight },
+          move: { label: `octave ${count}:`, value: sum.added, text: numbers.offset.text },
           letter: 'h',
         }}
         stepProgress={stepProgress}

@@ -1,192 +1,165 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Point } from '../../terrain/heightfield.ts';
-import { scaleAt, type ScaleRule } from '../../terrain/parameters.ts';
+import { scaleAt, type FullParams } from '../../terrain/parameters.ts';
 import { shows, type Reveal } from '../../terrain/snapshot.ts';
-import { decimalsFor, formatNumber, formatRough } from '../../text/numbers.ts';
+import { decimalsFor } from '../../text/numbers.ts';
 import {
-  chooseDecimals,
   decidingFactors,
   formatPoint,
   relation,
-  writeDraw,
+  stepNumbers,
   written,
-  writtenTo,
+  type Sum,
   type Written,
 } from '../../text/stepNumbers.ts';
+import { useBox } from '../../ui/useBox.ts';
 import type { Role } from '../roles.ts';
-import { SideBySide, type ComparedRow } from './SideBySide.tsx';
-import { Atom, bracketed, SHRINKING_BY } from './terms.tsx';
-import { tex } from './tex.tsx';
-
-/** One side's sum: start + scale × draw. */
-export interface SideSum {
-  start: number;
-  offset: number;
-  /** Absent where the offset was measured or set by hand. */
-  drawn?: { amplitude: number; roughness: number; scale: number; draw: number; iteration: number };
-  /** Sets the digits. */
-  scale: number;
-  isNoise?: boolean;
-}
+import { arrange } from './arrange.ts';
+import { Board } from './Board.tsx';
+import { OFFSET } from './notes.ts';
+import { workScale } from './scaleRule.ts';
+import { uncover } from './stepWorking.ts';
+import { workRule } from './Summary.tsx';
+import { bracket, number, word, type Equation, type Working } from './working.ts';
 
 export interface PairSide {
-  head: ReactNode;
-  scales: number[];
+  name: string;
   /** Absent where the terrain was measured. */
-  rule?: ScaleRule;
-  sum?: SideSum;
+  params?: FullParams;
+  /** Absent when no step is explained. The side then works out its last scale. */
+  sum?: Sum & { isSetByHand?: boolean };
+  /** Its sum adds an octave: earlier + weight × noise. */
+  isNoise?: boolean;
 }
 
 interface Props {
   sides: PairSide[];
-  /** Absent when no step is explained. The table then shows how the scale falls. */
-  step?: { iteration: number; point: Point; reveal: Reveal };
+  iteration: number;
+  point?: Point;
+  reveal: Reveal;
 }
 
-const RULE = tex`\role{point}{\text{height}} = \role{average}{\text{average}} + \role{scale}{\text{amplitude} \times 2^{-r(k-1)}} \times \role{draw}{\text{draw}}`;
-const MEASURED_RULE = tex`\role{point}{\text{height}} = \role{average}{\text{average}} + \role{offset}{\text{offset}}`;
+const USUAL_SIDE = { width: 340, height: 70, em: 14 };
+const LARGEST_MATHS = 1.2;
 
-function scaleWorking(
-  { amplitude, roughness }: ScaleRule,
-  iteration: number,
-  decimals?: number,
-): ReactElement {
-  const value = scaleAt({ amplitude, roughness }, iteration);
-  const scale =
-    decimals === undefined ? written(value, decimalsFor(value)) : writtenTo(value, decimals);
-  const first = written(amplitude, Math.max(2, decimalsFor(amplitude)));
-  return (
-    <span data-role="scale">
-      {first.text} ×{' '}
-      <span className="unseen">
-        2 to the power of minus {roughness} times {iteration - 1}
-      </span>
-      <span aria-hidden>{SHRINKING_BY(formatNumber(roughness, 6), iteration - 1)}</span>{' '}
-      {relation(first, scale)} <b>{scale.text}</b>
-    </span>
-  );
-}
-
-/** A row that has one cell when the sides agree. */
-function row(label: string, role: Role, values: unknown[], cells: ReactNode[]): ComparedRow {
-  return {
-    label,
-    role,
-    cells: String(values[0]) === String(values[1]) ? cells.slice(0, 1) : cells,
-  };
-}
-
-function scaleRows(sides: PairSide[]): ComparedRow[] {
-  const last = sides[0].scales.length;
-  const isMeasured = sides.some(({ rule }) => !rule);
-  return [...new Set([1, Math.min(2, last), last])].map((iteration) =>
-    row(
-      `${isMeasured ? 'largest offset' : 'scale'} in iteration ${iteration}`,
-      'scale',
-      sides.map(({ scales }) => scales[iteration - 1]),
-      sides.map(({ rule, scales }, side) =>
-        rule && !isMeasured ? (
-          scaleWorking(rule, iteration)
-        ) : (
-          <Atom key={side} role="scale">
-            {rule && 'at most '}
-            {formatRough(scales[iteration - 1])}
-          </Atom>
-        ),
-      ),
-    ),
-  );
-}
-
-function sumRows(
-  sums: SideSum[],
-  { iteration, point, reveal }: NonNullable<Props['step']>,
-): ComparedRow[] {
-  const decimals = chooseDecimals(
-    sums.flatMap(({ start, offset, scale }) => [start, offset, scale]),
-    Math.min(...sums.map(({ scale }) => scale)),
-  );
-  const write = (value: number): Written => writtenTo(value, decimals);
-  const atom = (role: Role, part: Reveal, text: string): ReactElement => (
-    <Atom role={role}>{shows(reveal, part) ? text : '?'}</Atom>
-  );
-  const termRow = (
-    label: string,
-    role: Role,
-    part: Reveal,
-    term: 'start' | 'offset',
-  ): ComparedRow => {
-    const values = sums.map((sum) => sum[term]);
-    const cells = values.map((value) => atom(role, part, write(value).text));
-    return row(label, role, values, cells);
-  };
-  const startName = [
-    ...new Set(sums.map(({ isNoise }) => (isNoise ? 'sum so far' : 'average'))),
-  ].join(' or ');
-
-  const heights = sums.map(({ start, offset, drawn }) => {
-    const terms = drawn ? [write(drawn.scale), writeDraw(drawn.draw)] : [write(offset)];
-    return (
-      <>
-        {atom('average', 'average', write(start).text)} +{' '}
-        {drawn ? (
-          <>
-            {atom('scale', 'range', terms[0].text)} ×{' '}
-            {atom('draw', 'height', bracketed(terms[1].text))}
-          </>
-        ) : (
-          atom('offset', 'height', bracketed(terms[0].text))
-        )}{' '}
-        <Atom>
-          {relation(write(start), ...decidingFactors(...terms), write(start + offset))}&nbsp;
-          <b>{atom('point', 'height', write(start + offset).text)}</b>
-        </Atom>
-      </>
-    );
-  });
-  const draws = sums.flatMap(({ drawn }) => drawn ?? []);
-  const scales = row(
-    `scale in iteration ${iteration}`,
-    'scale',
-    draws.map(({ scale }) => scale),
-    draws.map((drawn) =>
-      shows(reveal, 'range') ? scaleWorking(drawn, drawn.iteration, decimals) : '?',
-    ),
-  );
-  const middle =
-    draws.length === sums.length
+/** One side's numbers: as full a working as may fit, and then shorter ones. */
+function workSide(side: PairSide, { iteration, reveal }: Props, isProduct: boolean): Working[] {
+  const { params, sum, isNoise } = side;
+  const workOut = (scale: Written): Equation[] =>
+    params && !isNoise && (!sum || shows(reveal, 'range'))
       ? [
-          { ...scales, isCause: scales.cells.length > 1 },
-          row(
-            sums.some(({ isNoise }) => isNoise) ? 'draw or noise' : 'draw, by chance',
-            'draw',
-            draws.map(({ draw }) => draw),
-            draws.map(({ draw }) => atom('draw', 'height', writeDraw(draw).text)),
-          ),
+          {
+            ...workScale({ rule: params, at: { iteration, scale } }).equation,
+            symbols: undefined,
+            gloss: undefined,
+            notes: [],
+          },
         ]
-      : [termRow('offset', 'offset', 'height', 'offset')];
+      : [];
+  if (!sum) {
+    const last = params ? scaleAt(params, iteration) : 0;
+    return [{ equations: workOut(written(last, decimalsFor(last))) }];
+  }
+  const numbers = stepNumbers(sum);
+  const average = uncover(reveal, 'average', numbers.average);
+  const scale = uncover(reveal, 'range', numbers.scale);
+  const [draw, offset, height] = [numbers.draw, numbers.offset, numbers.height].map((value) =>
+    uncover(reveal, 'height', value),
+  );
+  const state = (name: string, role: Role, value: Written): Equation => ({
+    name: word(name, role),
+    numbers: number(value.text, role),
+    relations: [relation(value), '='],
+  });
+  const derive = (
+    to: Equation,
+    value: Written,
+    from: Written[],
+    maths: Equation['numbers'],
+  ): Equation => ({
+    name: to.name,
+    numbers: maths,
+    result: number(value.text, to.name.role),
+    relations: [relation(...from), relation(...from, value)],
+  });
+  const is = {
+    average: state(isNoise ? 'earlier' : 'average', 'average', average),
+    scale: state(isNoise ? 'weight' : 'scale', 'scale', scale),
+    draw: state(isNoise ? 'noise' : 'draw', 'draw', draw),
+    offset: state('offset', 'offset', offset),
+    height: state('height', 'point', height),
+  };
+  const start = number(average.text, 'average');
+  const added = derive(
+    is.height,
+    height,
+    [average, offset],
+    [start, '+', bracket(number(offset.text, 'offset'))],
+  );
+  if (!isProduct)
+    return [[added], [is.average, is.offset, is.height]].map((equations) => ({ equations }));
+  const factors = decidingFactors(scale, draw);
+  const product = [number(scale.text, 'scale'), '×', bracket(number(draw.text, 'draw'))];
   return [
-    termRow(startName, 'average', 'average', 'start'),
-    ...middle,
-    row(
-      `height at ${formatPoint(point)}`,
-      'point',
-      sums.map(({ start, offset }) => [start, offset]),
-      heights,
-    ),
-  ];
+    [...workOut(scale), derive(is.height, height, [average, ...factors], [start, '+', product])],
+    [is.average, is.scale, is.draw, is.height],
+  ].map((equations) => ({ equations }));
 }
 
-/** The same step on two terrains. */
-export function PairFormula({ sides, step }: Props): ReactElement {
-  const sums = sides.flatMap(({ sum }) => sum ?? []);
-  const explained = sums.length === sides.length ? step : undefined;
-  const isDrawn = explained ? sums.every(({ drawn }) => drawn) : sides.every(({ rule }) => rule);
+/** The rule that both sides follow, with a note for each term. */
+function workShared({ sides, iteration, point }: Props, isProduct: boolean): Working {
+  const params = sides.every((side) => side.params) ? sides[0].params : undefined;
+  const { row, equations } = workRule({ params, detail: isProduct ? 'draw' : 'offset' });
+  const hasNoise = sides.some(({ isNoise }) => isNoise);
+  const round = `${sides.every(({ isNoise }) => isNoise) ? 'octave' : 'iteration'} ${iteration}`;
+  // As printed: one side may need a digit more.
+  const draws = sides.map(({ sum }) => sum && stepNumbers(sum).draw.text);
+  const glosses: Partial<Record<Role, string>> = {
+    ...(point && { point: `at ${formatPoint(point)}` }),
+    scale: `in ${round}`,
+    ...(hasNoise
+      ? { average: 'or earlier octaves', scale: `or weight, in ${round}`, draw: 'or noise' }
+      : draws[0] === draws[1] && { draw: 'the same on both sides' }),
+    ...(!isProduct && { offset: 'up or down' }),
+  };
+  const terms = row!.terms.map((term) => ({ ...term, gloss: glosses[term.role] ?? term.gloss }));
+  const texts: Partial<Record<Role, string>> = {
+    scale:
+      'How far a point may stray from its average. Each side’s roughness sets how much of it is kept from one iteration to the next.',
+    ...(params && { offset: OFFSET }),
+  };
+  return {
+    row: { from: 30, terms },
+    equations: [
+      {
+        name: equations[0].name,
+        symbols: terms.slice(1).map(({ sign, symbols }, at) => [at > 0 ? sign! : [], symbols]),
+        gloss: point ? `at ${formatPoint(point)}, in ${round}` : `the scale in ${round}:`,
+        notes: equations
+          .flatMap(({ notes = [] }) => notes)
+          .map((note) => ({ ...note, text: texts[note.role] ?? note.text })),
+      },
+    ],
+  };
+}
+
+/** One formula for two terrains, with each side's numbers under its own picture. */
+export function PairFormula(props: Props): ReactElement {
+  const { sides } = props;
+  const [ref, box] = useBox<HTMLDivElement>(USUAL_SIDE);
+  const isProduct = sides.every(({ params, sum }) => params && !sum?.isSetByHand);
+  const choices = sides.map((side) => workSide(side, props, isProduct));
+  const isFull = choices.every(([full]) => full.equations.length === 0 || arrange(full, box).fits);
+  const workings = choices.map((own) => (isFull ? own[0] : own.at(-1)!));
+  const largest = Math.min(LARGEST_MATHS, ...workings.map((working) => arrange(working, box).size));
   return (
-    <SideBySide
-      rule={(isDrawn ? RULE : MEASURED_RULE)()}
-      heads={sides.map(({ head }) => head)}
-      rows={explained ? sumRows(sums, explained) : scaleRows(sides)}
-    />
+    <div className="pair">
+      <Board working={workShared(props, isProduct)} largest={LARGEST_MATHS} />
+      {sides.map(({ name }, at) => (
+        <div key={name} ref={at === 0 ? ref : undefined} role="group" aria-label={name}>
+          <Board working={{ ...workings[at], title: name }} largest={largest} />
+        </div>
+      ))}
+    </div>
   );
 }

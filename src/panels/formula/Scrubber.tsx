@@ -1,11 +1,4 @@
-import {
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { clamp } from '../../terrain/clamp.ts';
 import { MAX_HEIGHT } from '../../terrain/parameters.ts';
 import { AMBIGUOUS_COMMA, formatNumber, isAmbiguous, parseNumber } from '../../text/numbers.ts';
@@ -33,7 +26,7 @@ interface Draft {
 }
 
 /** A number in a formula that can be dragged, typed, or moved with the arrow keys. */
-export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactElement {
+export function Scrubber(props: Scrubbing & { children: string }): ReactElement {
   const { label, value, unit, low = -MAX_HEIGHT, high = MAX_HEIGHT, onChange, onDragging } = props;
   const [draft, setDraft] = useState<Draft | null>(null);
   // Refused text would otherwise cover the numbers of later steps.
@@ -41,7 +34,7 @@ export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactEleme
   const number = useRef<HTMLSpanElement>(null);
   const moveBy = (units: number): void =>
     onChange(clamp(snap(value + units * unit, unit), low, high));
-  const startTyping = (): void => setDraft({ text: number.current?.textContent ?? '' });
+  const startTyping = (): void => setDraft({ text: props.children });
 
   function onPointerDown(press: PointerEvent): void {
     // A finger's upward stroke is for scrolling.
@@ -74,7 +67,7 @@ export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactEleme
       return false;
     }
     // The digits on show are rounded, so leaving them alone must not move the value.
-    if (text !== number.current?.textContent) onChange(typed);
+    if (text !== props.children) onChange(typed);
     setDraft(null);
     return true;
   }
@@ -87,7 +80,7 @@ export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactEleme
         tabIndex={0}
         aria-label={label}
         aria-valuenow={value}
-        aria-valuetext={typeof props.children === 'string' ? props.children : undefined}
+        aria-valuetext={props.children}
         aria-valuemin={low}
         aria-valuemax={high}
         onPointerDown={onPointerDown}
@@ -105,7 +98,7 @@ export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactEleme
           aria-label={`${label}, typed`}
           aria-invalid={draft.problem ? true : undefined}
           value={draft.text}
-          onFocus={({ target }) => draft.text === number.current?.textContent && target.select()}
+          onFocus={({ target }) => draft.text === props.children && target.select()}
           onChange={({ target }) => setDraft({ text: target.value })}
           onBlur={({ relatedTarget }) =>
             relatedTarget === number.current || draft.problem ? setDraft(null) : apply(draft.text)
@@ -117,7 +110,7 @@ export function Scrubber(props: Scrubbing & { children: ReactNode }): ReactEleme
         />
       )}
       {draft?.problem && (
-        <span className="formula-note" role="alert">
+        <span className="formula-note" role="alert" translate="yes">
           {draft.problem}
         </span>
       )}

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Role } from '../roles.ts';
-import { Fitted } from './Board.tsx';
 
 export interface ComparedRow {
   label: string;
@@ -22,8 +21,10 @@ interface Props {
 export function SideBySide({ rule, heads, rows }: Props): ReactElement {
   return (
     <div className="formula side-by-side">
-      <Fitted>
-        <div className="maths side-rule">{rule}</div>
+      <div className="formula-terms" tabIndex={0}>
+        <div className="maths side-rule" translate="no">
+          {rule}
+        </div>
         <table>
           <thead>
             <tr>
@@ -43,7 +44,7 @@ export function SideBySide({ rule, heads, rows }: Props): ReactElement {
                 </th>
                 {cells.map((cell, at) => (
                   <td key={at} className="maths" colSpan={heads.length / cells.length}>
-                    {cell}
+                    <span translate="no">{cell}</span>
                     {cells.length === 1 && <small> on both sides</small>}
                   </td>
                 ))}
@@ -51,7 +52,7 @@ export function SideBySide({ rule, heads, rows }: Props): ReactElement {
             ))}
           </tbody>
         </table>
-      </Fitted>
+      </div>
     </div>
   );
 }

@@ -1,82 +1,100 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { FullParams } from '../../terrain/parameters.ts';
 import { formatScale } from '../../text/numbers.ts';
 import type { Editor } from '../editor.ts';
-import type { Role } from '../roles.ts';
 import { Board } from './Board.tsx';
-import { Part } from './Equation.tsx';
-import { noteDraw, noteScale } from './notes.ts';
-import { Atom, ScalePart } from './terms.tsx';
+import { ROW_WIDTH, type Detail } from './detail.ts';
+import { describeOffset, noteDraw, notePlainScale, PRODUCT_NOTE } from './notes.ts';
+import { ScaleBars } from './ScaleBars.tsx';
+import { workScale } from './scaleRule.ts';
+import { word, type Equation, type Term, type Working } from './working.ts';
 
 interface Props {
   /** Absent for an imported map, whose scales are its largest offsets. */
   params?: FullParams;
   scales: number[];
+  detail?: Detail;
   editor?: Editor;
 }
 
+/** In em. */
+const BARS_HEIGHT = 5.8;
+const HEIGHT = word('height', 'point');
+const AVERAGE = word('average', 'average');
+const OFFSET = word('offset', 'offset');
+const SCALE = word('scale', 'scale');
+const DRAW = word('draw', 'draw');
+
+/** The rule that every point follows, in words. */
+export function workRule({ params, detail = 'roughness', editor }: Omit<Props, 'scales'>): Working {
+  const from = ROW_WIDTH[detail];
+  const start: Term[] = [
+    { role: 'point', symbols: HEIGHT, gloss: 'of a new point' },
+    { sign: '=', role: 'average', symbols: AVERAGE, gloss: 'of its parents' },
+  ];
+  const whole: Equation = {
+    name: HEIGHT,
+    symbols: [AVERAGE, '+', OFFSET],
+    gloss: 'at each point but the corners',
+    notes: [
+      { role: 'point', title: 'height', text: 'It is set once. No later step changes it.' },
+      {
+        role: 'average',
+        title: 'average',
+        text: 'The mean of the point’s parents: the nearest points that were placed before it.',
+      },
+    ],
+  };
+  if (!params || detail === 'offset') {
+    const { gloss, note } = describeOffset(null, detail, params);
+    const offset: Term = { sign: '+', role: 'offset', symbols: OFFSET, gloss };
+    return {
+      row: { from, terms: [...start, offset] },
+      equations: [{ ...whole, notes: [...whole.notes!, note] }],
+    };
+  }
+  const rule = detail === 'roughness' ? workScale({ rule: params, editor }) : undefined;
+  const terms: Term[] = [
+    ...start,
+    rule?.term ?? {
+      sign: '+',
+      role: 'scale',
+      symbols: SCALE,
+      gloss: 'how far it may stray',
+    },
+    { sign: '×', role: 'draw', symbols: DRAW, gloss: 'random, −1 to 1' },
+  ];
+  return {
+    row: {
+      from,
+      // The line with the numbers is a whole equation too.
+      terms: rule ? terms.map((term) => ({ numbers: term.symbols, ...term })) : terms,
+      product: { role: 'offset', label: 'offset' },
+    },
+    equations: [
+      whole,
+      {
+        name: OFFSET,
+        symbols: [SCALE, '×', DRAW],
+        gloss: 'the draw is random, −1 to 1',
+        notes: [PRODUCT_NOTE, ...(rule ? [] : [notePlainScale(params)]), noteDraw(params.seed)],
+      },
+      ...(rule ? [rule.equation] : []),
+    ],
+  };
+}
+
 /** A finished terrain: the rule that every point followed, and the scale of each iteration. */
-export function Summary({ params, scales, editor }: Props): ReactElement {
-  const blank = params ? <Atom>&nbsp;</Atom> : undefined;
-  const largest = Math.max(...scales) || 1;
-  const word = (role: Role, text: string): ReactElement => <Atom role={role}>{text}</Atom>;
+export function Summary(props: Props): ReactElement {
+  const { params, scales, detail } = props;
+  const title = `${params ? 'Scale' : 'Largest offset'} in each iteration`;
+  if (params && detail === 'offset') return <Board working={workRule(props)} />;
   return (
     <Board
-      isFlat
-      first={
-        <div className="summary-parts">
-          <Part role="point" label="each point" gloss="tap one for its sum" numbers={blank}>
-            {word('point', 'height')}
-          </Part>
-          <Part
-            sign="="
-            numbersSign=""
-            role="average"
-            label="average"
-            gloss="of its parents"
-            numbers={blank}
-          >
-            {word('average', 'average')}
-          </Part>
-        </div>
-      }
-      second={
-        params ? (
-          <>
-            <ScalePart rule={params} editor={editor} note={noteScale(params)} />
-            <Part
-              sign="×"
-              numbersSign=""
-              role="draw"
-              label="chance"
-              gloss="from −1 to 1"
-              numbers={blank}
-              notes={[noteDraw(params.seed)]}
-            >
-              {word('draw', 'draw')}
-            </Part>
-          </>
-        ) : (
-          <Part sign="+" role="offset" label="offset" gloss="what the average leaves over">
-            {word('offset', 'offset')}
-          </Part>
-        )
-      }
+      working={{ ...workRule(props), table: { title, values: scales.map(formatScale) } }}
+      pictureHeight={BARS_HEIGHT}
     >
-      <figure className="scale-bars" data-role="scale">
-        <figcaption>{params ? 'Scale' : 'Largest offset'} in iteration</figcaption>
-        <ol>
-          {scales.map((scale, at) => (
-            <li key={at} style={{ '--share': scale / largest } as CSSProperties}>
-              <b>{formatScale(scale)}</b> <i />{' '}
-              <span>
-                <span className="unseen">in iteration </span>
-                {at + 1}
-              </span>
-            </li>
-          ))}
-        </ol>
-      </figure>
+      <ScaleBars title={title} scales={scales} />
     </Board>
   );
 }

@@ -1,11 +1,12 @@
 import { isSamePoint } from '../../terrain/heightfield.ts';
-import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import { locateNeighbours } from '../../terrain/neighbours.ts';
 import type { ScaleRule } from '../../terrain/parameters.ts';
 import type { Parent, Step } from '../../terrain/step.ts';
 import { COUNT_WORDS } from '../../text/narration.ts';
 import { about, formatPoint, written, type StepNumbers } from '../../text/stepNumbers.ts';
 import { roleOfParent } from '../roles.ts';
-import type { Note } from './Equation.tsx';
+import type { Detail } from './detail.ts';
+import type { Note } from './working.ts';
 
 // The longer notes that open at a term.
 
@@ -21,23 +22,17 @@ const WHERE: Record<string, string> = {
 };
 
 function isWrapped(step: Step, parent: Parent): boolean {
-  const { half, phase } = step;
-  const direction = DIRECTIONS[phase].find(({ name }) => name === parent.name);
-  return !isSamePoint(
-    parent,
-    direction && { x: step.x + direction.dx * half, y: step.y + direction.dy * half },
-  );
+  return !locateNeighbours(step).some((at) => at.name === parent.name && isSamePoint(at, parent));
 }
 
 function glossAverage(step: Step): string {
   const { phase, parents } = step;
   if (phase === 'diamond') return 'of the square’s four corners';
   const far = parents.find((parent) => isWrapped(step, parent));
-  if (far) return `of four, ${far.name} from the far border`;
+  if (far) return `of four, ${far.name} from the far side`;
   return (
-    { 2: 'of the two ends of this side', 3: 'of the three neighbours that exist' }[
-      parents.length
-    ] ?? 'of the four known neighbours'
+    { 2: 'of the two ends of this side', 3: 'of its only three neighbours' }[parents.length] ??
+    'of the four neighbours'
   );
 }
 
@@ -61,17 +56,65 @@ function noteParents(step: Step, numbers: StepNumbers): Note[] {
   ];
 }
 
-export function noteScale({ roughness }: ScaleRule): string {
-  const factor = about(written(2 ** -roughness, 3));
-  return `How far a point may stray from its average. It starts at the amplitude, and roughness ${roughness} multiplies it by ${factor} after each iteration.`;
+const SCALE = 'How far a point may stray from its average.';
+
+/** For a reader who has not met the roughness. */
+export function notePlainScale({ amplitude, roughness }: ScaleRule): Note {
+  const change = roughness === 0 ? 'is the same in every' : 'shrinks after each';
+  const text = amplitude === 0 ? `${SCALE} Here, not at all.` : `${SCALE} It ${change} iteration.`;
+  return { role: 'scale', title: 'scale', text };
 }
 
-export function noteDraw(seed: number): Note {
-  return {
-    role: 'draw',
-    title: 'draw',
-    text: `A random number from −1 up to 1, all equally likely. Seed ${seed} gives each point the same one every time.`,
-  };
+export function noteScale({ roughness }: ScaleRule): Note {
+  const factor = about(written(2 ** -roughness, 3));
+  const change =
+    roughness === 0 ? 'leaves it there' : `multiplies it by ${factor} after each iteration`;
+  const text = `${SCALE} It starts at the amplitude, and roughness ${roughness} ${change}.`;
+  return { role: 'scale', title: 'scale', text };
+}
+
+/** With no seed, the draw was set by hand. */
+export function noteDraw(seed?: number): Note {
+  const text =
+    seed === undefined
+      ? 'Set by hand, in place of a random number from −1 to 1.'
+      : `A random number from −1 up to 1, all equally likely. Seed ${seed} gives each point the same one every time.`;
+  return { role: 'draw', title: 'draw', text };
+}
+
+export const OFFSET = 'How far the point moves up or down from its average.';
+
+export const PRODUCT_NOTE: Note = {
+  role: 'offset',
+  title: 'offset',
+  text: `${OFFSET} The draw says which way, and how much of the scale.`,
+};
+
+/** An offset that is given as one number. With no `step`, every offset of a terrain. */
+export function describeOffset(
+  step: Step | null,
+  detail: Detail,
+  rule?: ScaleRule,
+): { gloss: string; note: Note } {
+  const say = (gloss: string, text: string): { gloss: string; note: Note } => ({
+    gloss,
+    note: { role: 'offset', title: 'offset', text },
+  });
+  if (!rule) {
+    return say(
+      'height minus average',
+      'Nobody recorded it: it is found by running the step backwards.',
+    );
+  }
+  if (step?.isSetByHand)
+    return say('set by hand', `${OFFSET} This one was set by hand, in place of a random one.`);
+  if (rule.amplitude === 0) return say('none here', `${OFFSET} Here it does not move at all.`);
+  return say(
+    'random, up or down',
+    detail === 'offset'
+      ? `${OFFSET} It is picked at random.`
+      : 'Scale × draw, moved to a nearby whole number so that the sum can be done by hand.',
+  );
 }
 
 function noteHeight(step: Step): Note {

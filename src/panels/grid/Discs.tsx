@@ -1,9 +1,10 @@
+import { range } from 'd3-array';
 import { memo, type ReactElement } from 'react';
 import { isSamePoint, type Point } from '../../terrain/heightfield.ts';
 import { isOnMap, isPlaced } from '../../terrain/schedule.ts';
 import { shows, type HeightAxis, type Snapshot } from '../../terrain/snapshot.ts';
-import { formatFixed } from '../../text/numbers.ts';
-import { chooseDecimals, decimalsIn } from '../../text/stepNumbers.ts';
+import { formatCompact, formatFixed } from '../../text/numbers.ts';
+import { chooseDecimals, stepNumbers, writtenTo } from '../../text/stepNumbers.ts';
 import { colourAt, inkOn } from '../palette.ts';
 import { toPixel, smallestText, type Frame } from './frame.ts';
 
@@ -11,48 +12,79 @@ interface Props {
   frame: Frame;
   snapshot: Snapshot;
   axis: HeightAxis;
+  /** The new disc shows its average before its height. */
+  isAnimated?: boolean;
+  /** An inset marks the step, so these discs are only a map. */
+  bare?: boolean;
 }
 
 /** Rounded any coarser than this many levels, the numbers would all look alike. */
 const LEVELS_WORTH_READING = 8;
+/** In pixels: the smallest text, and the radius of a disc that holds two digits of it. */
+const LEGIBLE_EM = 9;
+const SMALLEST_LETTERED = 6;
 
 /** The largest text size at which a number fits a disc. A line has less room than the full width. */
 function fitText(text: string, radius: number): number {
   return (1.85 * radius - 1) / (0.5 * text.length - (text.includes('.') ? 0.25 : 0));
 }
 
-/** The digits and text size at which every height fits its disc, or null if none is worth reading. */
+interface Lettering {
+  decimals: number;
+  em: number;
+}
+
+/**
+ * The digits and text size at which every height fits its disc, or null if none is worth reading.
+ * Digits go before the text gets small, and the text gets small before it goes.
+ */
 function chooseLettering(
-  { radius, em }: Frame,
+  frame: Frame,
   { low, high }: HeightAxis,
   wanted: number,
-): { decimals: number; em: number } | null {
+): Lettering | null {
   const fewest = Math.max(0, Math.ceil(Math.log10(LEVELS_WORTH_READING / (high - low || 1))));
-  for (let decimals = wanted; decimals >= Math.min(wanted, fewest); decimals--) {
-    const fitting = Math.min(
-      ...[low, high].map((height) => fitText(formatFixed(height, decimals), radius)),
-    );
-    if (fitting >= smallestText(em)) return { decimals, em: Math.min(em, fitting) };
-  }
-  return null;
+  const choices = range(wanted, Math.min(wanted, fewest) - 1, -1).map((decimals) => {
+    const sizes = [low, high].map((height) => fitText(formatFixed(height, decimals), frame.radius));
+    return { decimals, em: Math.min(frame.em, ...sizes) };
+  });
+  const shortest = choices[choices.length - 1];
+  return (
+    choices.find(({ em }) => em >= smallestText(frame.em)) ??
+    (shortest.em >= LEGIBLE_EM ? shortest : null)
+  );
+}
+
+type Label = Pick<DiscProps, 'text' | 'fontSize'>;
+
+/** A step's own number reads as in the formula, or else with as many of its digits as fit. */
+function shorten(text: string, height: number, radius: number, fontSize: number): Label {
+  const decimals = text.split('.')[1]?.length ?? 0;
+  const texts = [text, ...range(decimals - 1, -1, -1).map((fewer) => formatFixed(height, fewer))];
+  const fitting =
+    texts.find((shorter) => fitText(shorter, radius) >= Math.max(LEGIBLE_EM, 0.8 * fontSize)) ??
+    (Math.abs(height) < 1000 ? texts[decimals] : formatCompact(height, 2));
+  return { text: fitting, fontSize: Math.min(fontSize, fitText(fitting, radius)) };
 }
 
 interface DiscProps extends Point {
   radius: number;
-  name: string;
+  /** Of its point. Absent for the average, which is no point's height. */
+  name?: string;
   height: number;
   axis: HeightAxis;
   text?: string;
   /** In pixels, where it differs from the other discs’. */
   fontSize?: number;
-  isNew: boolean;
+  className?: string;
 }
 
 /** Memoised, since a step changes one or two among hundreds. */
 const Disc = memo(function Disc(props: DiscProps): ReactElement {
-  const { x, y, radius, name, height, axis, text, fontSize, isNew } = props;
-  const marking = { className: isNew ? 'grid-new' : undefined, 'data-point': name };
-  const disc = { cx: x, cy: y, r: radius, fill: colourAt(height, axis) };
+  const { x, y, radius, name, height, axis, text, fontSize, className } = props;
+  const marking = { className, 'data-point': name };
+  const color = colourAt(height, axis);
+  const disc = { cx: x, cy: y, r: radius, fill: color, color };
   if (text === undefined) return <circle {...marking} {...disc} />;
   return (
     <g {...marking}>
@@ -65,7 +97,7 @@ const Disc = memo(function Disc(props: DiscProps): ReactElement {
 });
 
 /** Every point of a frame: a coloured disc once placed, a faint dot until then. */
-export function Discs({ frame, snapshot, axis }: Props): ReactElement {
+export function Discs({ frame, snapshot, axis, isAnimated, bare }: Props): ReactElement {
   const { field, placed, step } = snapshot;
   const { origin, spacing, side, radius } = frame;
   const lattice = Array.from({ length: side * side }, (_, at): Point => ({
@@ -88,19 +120,26 @@ export function Discs({ frame, snapshot, axis }: Props): ReactElement {
   const hasHeight = (point: Point): boolean =>
     isPlaced(field.size, onMap(point), placed) && !Number.isNaN(heightAt(point));
   const known = [...points, ...farParents].filter(hasHeight);
-  const decimals = step
-    ? decimalsIn(step)
-    : chooseDecimals(known.map(heightAt), axis.high - axis.low);
+  const numbers = step && stepNumbers(step);
+  const decimals = numbers?.decimals ?? chooseDecimals(known.map(heightAt), axis.high - axis.low);
   const letters = chooseLettering(frame, axis, decimals);
   const fontSize = letters?.em ?? smallestText(frame.em);
 
-  /** The step's own points read as in the formula, a little smaller if need be, or not at all. */
-  function label(point: Point): Pick<DiscProps, 'text' | 'fontSize'> {
-    const isOwn = step && [step, ...step.parents].some((own) => isSamePoint(onMap(point), own));
-    if (!isOwn) return letters ? { text: formatFixed(heightAt(point), letters.decimals) } : {};
-    const text = formatFixed(heightAt(point), decimals);
-    const fitting = Math.min(fontSize, fitText(text, radius));
-    return fitting >= 0.85 * smallestText(frame.em) ? { text, fontSize: fitting } : {};
+  const findOwn = (point: Point): number =>
+    step ? [step, ...step.parents].findIndex((at) => isSamePoint(onMap(point), at)) : -1;
+  const singlesOut = step && !bare && shows(snapshot.reveal, 'parents');
+
+  function classify(point: Point): string | undefined {
+    if (isSamePoint(point, step)) return 'grid-new';
+    return singlesOut && findOwn(point) < 0 ? 'grid-aside' : undefined;
+  }
+
+  function label(point: Point): Label {
+    const [height, own] = [heightAt(point), findOwn(point)];
+    // Among discs too small for any number, the step's own have an inset or the formula.
+    if (!numbers || own < 0 || bare || radius < SMALLEST_LETTERED)
+      return letters ? { text: writtenTo(height, letters.decimals).text } : {};
+    return shorten([numbers.height, ...numbers.parents][own].text, height, radius, fontSize);
   }
 
   const [first, last] = [points[0], points[points.length - 1]].map((point) =>
@@ -117,17 +156,13 @@ export function Discs({ frame, snapshot, axis }: Props): ReactElement {
     .filter((point) => !hasHeight(point))
     .map((point) => toPixel(frame, point))
     .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h0`);
-  const dotRadius = Math.min(3, radius / 4);
+  const dotRadius = Math.min(0.22 * frame.em, radius / 4);
 
   return (
     <g fontSize={fontSize}>
       <path className="grid-lines" d={lines.join('')} />
-      <path className="grid-unplaced" d={dots.join('')} strokeWidth={2 * dotRadius + 1} />
-      <path
-        className="grid-hollow"
-        d={dots.join('')}
-        strokeWidth={Math.max(0, 2 * dotRadius - 1)}
-      />
+      <path className="grid-unplaced" d={dots.join('')} strokeWidth={2.4 * dotRadius + 0.5} />
+      <path className="grid-hollow" d={dots.join('')} strokeWidth={1.5 * dotRadius} />
       {known.map((point) => {
         const { x, y } = toPixel(frame, point);
         return (
@@ -141,10 +176,20 @@ export function Discs({ frame, snapshot, axis }: Props): ReactElement {
             height={heightAt(point)}
             axis={axis}
             {...label(point)}
-            isNew={isSamePoint(point, step)}
+            className={classify(point)}
           />
         );
       })}
+      {isAnimated && step && numbers && snapshot.reveal === 'height' && hasHeight(step) && (
+        <Disc
+          {...toPixel(frame, step)}
+          {...{ radius, axis }}
+          height={step.average}
+          {...(radius >= SMALLEST_LETTERED &&
+            shorten(numbers.average.text, step.average, radius, fontSize))}
+          className="grid-average"
+        />
+      )}
     </g>
   );
 }

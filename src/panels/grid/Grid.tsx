@@ -26,8 +26,8 @@ interface Props {
 
 const MOVERS = {
   parents: '.grid-span, .grid-parents',
-  average: '.grid-new',
-  offset: '.grid-new text',
+  average: '.grid-new, .grid-average',
+  offset: '.grid-average',
 };
 
 /** A drag this long, in pixels, moves a point across the whole height axis. */
@@ -84,6 +84,7 @@ export function Grid({
     });
   }
 
+  const picture = { snapshot, axis, isAnimated: stepProgress !== undefined };
   const grips = editor ? listGrips(snapshot, !isHeatMap) : [];
   const gripFrame = inset?.frame ?? frame;
 
@@ -98,21 +99,25 @@ export function Grid({
   };
 
   return (
-    <div ref={ref} className="grid" data-movable={editor ? true : undefined} {...control}>
+    <div
+      ref={ref}
+      className="grid"
+      translate="no"
+      data-movable={editor ? true : undefined}
+      {...control}
+    >
       {isHeatMap && <HeatMap frame={frame} box={box} snapshot={snapshot} axis={axis} />}
       <svg viewBox={`0 0 ${box.width} ${box.height}`} aria-hidden>
         {marks.map((mark, at) => (
           <Outline key={at} className="grid-mark" layout={layout} point={mark} />
         ))}
-        {!isHeatMap && (
-          <Points frame={frame} snapshot={snapshot} axis={axis} bare={inset !== null} />
-        )}
+        {!isHeatMap && <Points frame={frame} {...picture} bare={inset !== null} />}
         {editor?.moved
           .filter((point) => isPlaced(field.size, point, placed))
           .map((point, at) => (
             <MovedMark key={at} layout={layout} point={point} />
           ))}
-        <Inset layout={layout} snapshot={snapshot} axis={axis} />
+        <Inset layout={layout} {...picture} />
         {cursor && <Outline className="grid-cursor" layout={layout} point={cursor} />}
       </svg>
       {grips.map((point, at) => {
@@ -137,7 +142,7 @@ export function Grid({
         </output>
       )}
       {onPick && (
-        <span className="unseen" aria-live="polite">
+        <span className="unseen" translate="yes" aria-live="polite">
           {cursor && `(${cursor.x}, ${cursor.y}): ${speakHeight(cursor)}`}
         </span>
       )}

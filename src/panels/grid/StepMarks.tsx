@@ -1,41 +1,40 @@
 import type { ReactElement } from 'react';
 import type { Point } from '../../terrain/heightfield.ts';
 import { shows, type Snapshot } from '../../terrain/snapshot.ts';
-import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import { locateNeighbours } from '../../terrain/neighbours.ts';
 import { isOnMap } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
 import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
-import { toPixel, smallestText, type Frame } from './frame.ts';
+import { toPixel, sizeLetter, type Frame } from './frame.ts';
 
 interface Props {
   frame: Frame;
   snapshot: Snapshot & { step: Step };
 }
 
-export function Ring(props: { frame: Frame; at: Point; letter: string; role: Role }): ReactElement {
-  const { frame, at, letter, role } = props;
-  // Between close points a full-size badge would hide a neighbour.
-  const em = Math.min(frame.em, Math.max(smallestText(frame.em), frame.gap / 3));
+interface RingProps {
+  frame: Frame;
+  at: Point;
+  letter: string;
+  role: Role;
+  /** The letter keeps clear of the way to this point, where the arrow and the outline are. */
+  awayFrom?: Point;
+}
+
+export function Ring({ frame, at, letter, role, awayFrom = at }: RingProps): ReactElement {
+  const em = sizeLetter(frame);
   const badge = 0.62 * em;
   const shift = Math.max(0.74 * frame.radius + 0.45 * badge, badge);
+  const [x, y] = (['x', 'y'] as const).map((axis) => (at[axis] > awayFrom[axis] ? shift : -shift));
   return (
     <g data-role={role} transform={`translate(${at.x} ${at.y})`}>
       <circle className="grid-ring" r={frame.radius + 1.5} />
-      <circle className="grid-badge" cx={-shift} cy={-shift} r={badge} />
-      <text className="grid-letter" x={-shift} y={-shift} fontSize={em}>
+      <circle className="grid-badge" cx={x} cy={y} r={badge} />
+      <text className="grid-letter" x={x} y={y} fontSize={em}>
         {letter}
       </text>
     </g>
   );
-}
-
-/** Where each of the four neighbours lies or, off the map, would lie. */
-function locateNeighbours(step: Step): (Point & { name: string })[] {
-  return DIRECTIONS[step.phase].map(({ name, dx, dy }) => ({
-    name,
-    x: step.x + dx * step.half,
-    y: step.y + dy * step.half,
-  }));
 }
 
 /** The square or diamond that the parents span. It goes under the discs. */
@@ -46,8 +45,13 @@ export function Span({ frame, snapshot: { field, step, reveal } }: Props): React
       (point) => isOnMap(field.size, point) && step.parents.some(({ name }) => name === point.name),
     )
     .map((point) => toPixel(frame, point));
+  const points = outline.map(({ x, y }) => `${x},${y}`).join(' ');
+  // The shape reaches round its discs, or between close ones it could hardly be seen.
   return (
-    <polygon className="grid-span" points={outline.map(({ x, y }) => `${x},${y}`).join(' ')} />
+    <g className="grid-span">
+      <polygon points={points} strokeWidth={2 * frame.radius + 0.7 * sizeLetter(frame)} />
+      <polygon points={points} />
+    </g>
   );
 }
 
@@ -75,7 +79,8 @@ function Arrow({
 
 /** The lettered parents, their arrows, a neighbour that is off the map, and the new point. */
 export function StepMarks({ frame, snapshot: { field, step, reveal } }: Props): ReactElement {
-  const { radius, em } = frame;
+  const { radius } = frame;
+  const em = sizeLetter(frame);
   const centre = toPixel(frame, step);
   const neighbours = shows(reveal, 'parents') ? locateNeighbours(step) : [];
   const isInset =
@@ -96,12 +101,12 @@ export function StepMarks({ frame, snapshot: { field, step, reveal } }: Props): 
             return (
               <g key={role} data-role={role} data-parent={name}>
                 <Arrow from={place} to={centre} clear={[radius + 3, radius + 4]} />
-                <Ring frame={frame} at={place} letter={name} role={role} />
+                <Ring frame={frame} at={place} letter={name} role={role} awayFrom={centre} />
               </g>
             );
           }
           // There is no room for a whole cell beyond the border, so the ghost sits just outside.
-          const reach = isInset ? frame.gap : radius + 0.75 * em;
+          const reach = isInset ? frame.gap : radius + 0.72 * em;
           const x = centre.x + Math.sign(place.x - centre.x) * reach;
           const y = centre.y + Math.sign(place.y - centre.y) * reach;
           return (
@@ -110,8 +115,8 @@ export function StepMarks({ frame, snapshot: { field, step, reveal } }: Props): 
                 className={parent ? 'grid-wrapped' : 'grid-missing'}
                 transform={`translate(${x} ${y})`}
               >
-                <circle r={0.55 * em} />
-                <text>{parent ? name : '×'}</text>
+                <circle r={0.5 * em} />
+                <text fontSize={em}>{parent ? name : '×'}</text>
               </g>
               {parent && (
                 <Ring frame={frame} at={toPixel(frame, parent)} letter={name} role={role} />

@@ -54,7 +54,12 @@ export function pointNear(frame: Frame, pixel: Point): Point | null {
 const PROJECTED_EM = 20;
 const SMALLEST_EM = 10.5;
 
-/** How far text may shrink to fit. Text for a projector must stay readable from the back row. */
+/** How far text should shrink to fit. Text for a projector must stay readable from the back row. */
 export function smallestText(em: number): number {
   return em >= PROJECTED_EM ? PROJECTED_EM : SMALLEST_EM;
+}
+
+/** Of a point's letter. Between close points, a full-size badge would hide a neighbour. */
+export function sizeLetter({ em, gap }: Frame): number {
+  return Math.min(em, Math.max(SMALLEST_EM, gap / 3));
 }

@@ -14,6 +14,7 @@ import { Ring, Span, StepMarks } from './StepMarks.tsx';
 interface Picture {
   snapshot: Snapshot;
   axis: HeightAxis;
+  isAnimated?: boolean;
 }
 
 interface Mark {
@@ -23,12 +24,12 @@ interface Mark {
 
 /** A `bare` frame leaves the step's marks to an inset. */
 export function Points(props: Picture & { frame: Frame; bare?: boolean }): ReactElement {
-  const { frame, snapshot, axis, bare } = props;
+  const { frame, snapshot, axis, isAnimated, bare } = props;
   const { field, step } = snapshot;
   return (
     <>
       {step && !bare && <Span frame={frame} snapshot={{ ...snapshot, step }} />}
-      <Discs frame={frame} snapshot={snapshot} axis={axis} />
+      <Discs {...{ frame, snapshot, axis, isAnimated, bare }} />
       {step && !bare && <StepMarks frame={frame} snapshot={{ ...snapshot, step }} />}
       {!step &&
         !snapshot.isOverview &&
@@ -49,12 +50,9 @@ export function Points(props: Picture & { frame: Frame; bare?: boolean }): React
 }
 
 /** The step's neighbourhood, magnified, and a pin at its place on the map. */
-export function Inset({
-  layout,
-  snapshot,
-  axis,
-}: Picture & { layout: Layout }): ReactElement | null {
+export function Inset({ layout, ...picture }: Picture & { layout: Layout }): ReactElement | null {
   const { frame, inset } = layout;
+  const { snapshot } = picture;
   if (!inset || !snapshot.step) return null;
   const pin = toPixel(frame, snapshot.step);
   const { left, top, width } = inset.square;
@@ -62,7 +60,7 @@ export function Inset({
     <>
       <circle className="grid-pin" cx={pin.x} cy={pin.y} r={Math.max(6, frame.radius + 2)} />
       <rect className="grid-inset" x={left} y={top} width={width} height={width} rx={8} />
-      <Points frame={inset.frame} snapshot={snapshot} axis={axis} />
+      <Points frame={inset.frame} {...picture} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent } from 'react';
 import { clamp } from '../../terrain/clamp.ts';
 import type { Point } from '../../terrain/heightfield.ts';
-import { ARROWS } from '../../ui/keys.ts';
+import { ARROWS, hasModifier } from '../../ui/keys.ts';
 
 /** With Shift held, the cursor crosses the map in this many presses. */
 const LEAPS = 8;
@@ -25,7 +25,8 @@ export function useCursor(
 
   function onKeyDown(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    if (!cursor || !(arrow || event.key === 'Enter' || event.key === ' ')) return;
+    if (!cursor || hasModifier(event) || !(arrow || event.key === 'Enter' || event.key === ' '))
+      return;
     event.preventDefault();
     if (!arrow) return onPick(cursor);
     const stride = event.shiftKey ? Math.max(spacing, (size - 1) / LEAPS) : spacing;

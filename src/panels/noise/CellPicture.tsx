@@ -3,6 +3,7 @@ import { clamp } from '../../terrain/clamp.ts';
 import type { Noise } from '../../terrain/methods.ts';
 import type { Point } from '../../terrain/heightfield.ts';
 import type { CellCorner, PerlinCell } from '../../terrain/noises/perlinCell.ts';
+import { CELL_DECIMALS, workRamp } from '../../text/cellNumbers.ts';
 import { formatFixed } from '../../text/numbers.ts';
 import { Raster, type PaintPixels } from '../Raster.tsx';
 import { roleOfParent } from '../roles.ts';
@@ -96,7 +97,7 @@ export function CellPicture({ cell, noise, point, working, onPick }: Props): Rea
             corner={corner}
             text={
               working === 'ramps'
-                ? formatFixed(corner.ramp, 3)
+                ? formatFixed(workRamp(corner), CELL_DECIMALS)
                 : `${Math.round(100 * corner.nearness.x * corner.nearness.y)}%`
             }
           />

@@ -32,7 +32,7 @@ export function LineStack({
   onClick,
   children,
 }: Props): ReactElement {
-  const { x, y, width, height, em, ground, rows, reach } = layout;
+  const { x, y, width, height, em, ground, rows, halfRow } = layout;
   const [first] = steps;
   const ends = first.parents;
   const [left, right] = ends.map((end) => x(end.x));
@@ -45,7 +45,8 @@ export function LineStack({
     );
   const line = through(placed);
   const perUnit =
-    reach / (Math.max(...steps.map(({ scale, offset }) => Math.max(scale, Math.abs(offset)))) || 1);
+    halfRow /
+    (Math.max(...steps.map(({ scale, offset }) => Math.max(scale, Math.abs(offset)))) || 1);
 
   function drawBars(iteration: number): string {
     const closest = CLOSEST_BARS[iteration === current?.iteration ? 'current' : 'other'];
@@ -92,7 +93,7 @@ export function LineStack({
               {iteration}
             </text>
             <text data-role="scale" x={right + 0.5 * em} y={middle}>
-              ±{formatScale(scale)}
+              {`±${formatScale(scale)}`}
             </text>
           </>
         )}
@@ -107,19 +108,23 @@ export function LineStack({
       fontSize={0.93 * em}
       onClick={onClick}
       role="img"
-      aria-label={`A line of ${count + 2} points, over what each iteration adds to it. The scales are ${rows.map((_, row) => formatScale(steps[2 ** row - 1].scale)).join(', ')}.`}
+      aria-label={`A line of ${count + 2} points${rows.length > 0 ? `, over what each iteration adds to it. The scales are ${rows.map((_, row) => formatScale(steps[2 ** row - 1].scale)).join(', ')}` : ''}.`}
     >
       <path className="line-land" d={`${line}V${ground}H${left}Z`} />
       {rows.map((_, row) => (
         <path key={row} className="line-bars" data-role="scale" d={drawBars(row + 1)} />
       ))}
       <path className="line-ridge" d={line} />
-      <text x={left} y={ground + 0.9 * em}>
-        What each iteration adds
-      </text>
-      <text data-role="scale" x={right + 0.5 * em} y={ground + 0.9 * em}>
-        scale
-      </text>
+      {rows.length > 0 && (
+        <>
+          <text x={left} y={ground + 0.9 * em}>
+            What each iteration adds
+          </text>
+          <text data-role="scale" x={right + 0.5 * em} y={ground + 0.9 * em}>
+            scale
+          </text>
+        </>
+      )}
       {rows.map(drawRow)}
       {children}
     </svg>

@@ -42,7 +42,7 @@ export function MapStack({ contributions, scales, count }: Props): ReactElement 
     <div className="map-stack">
       <div className="map-stack-heading">
         <span>What each iteration adds</span>
-        <span className="map-stack-key">
+        <span className="map-stack-key" translate="no">
           −{formatScale(strongest)} <i /> +{formatScale(strongest)}
         </span>
       </div>
@@ -65,7 +65,7 @@ export function MapStack({ contributions, scales, count }: Props): ReactElement 
               style={{ '--share': scales[at] / strongest } as CSSProperties}
             />
             <b data-role="scale" data-answer={at >= count || undefined}>
-              ±{formatScale(scales[at])}
+              {`±${formatScale(scales[at])}`}
             </b>
           </li>
         ))}

@@ -10,36 +10,49 @@ export interface LineLayout extends Box {
   y: (height: number) => number;
   /** Where the land under the line ends. */
   ground: number;
-  /** The middle of each iteration's row. */
+  /** The middle of each iteration's row. There are none until the scale has been taught. */
   rows: number[];
   /** The room that the first row has each side of its middle. */
-  reach: number;
+  halfRow: number;
 }
 
 /** The line's share of the height. The stack has the rest. */
-const LINE_SHARE = 0.52;
+const LINE_SHARE = 0.58;
 /** In em. */
 const MARGINS = { left: 2.1, right: 3.9, top: 0.9, underLine: 0.9, heading: 1.6, bottom: 0.3 };
 const LOWEST_ROW = 0.95;
 
-/** All that the picture must hold: every point, and every point's ± bar. */
-export function measureLine(steps: Step[]): Range {
+/** The line alone needs room for the numbers over and under its points. */
+const PLAIN_MARGINS = { ...MARGINS, left: 2.2, right: 2.2, top: 2.4, underLine: 2.2 };
+
+/** All that the picture must hold: every point and, with `hasScales`, its ± bar. */
+export function measureLine(steps: Step[], hasScales: boolean): Range {
   return measureRange([
     ...steps[0].parents.map(({ height }) => height),
-    ...steps.flatMap(({ height, average, scale }) => [height, average - scale, average + scale]),
+    // So that the picture holds still when the first midpoint is dragged down and let go.
+    steps[0].average + steps[0].scale,
+    ...steps.flatMap(({ height, average, scale }) =>
+      hasScales ? [height, average - scale, average + scale] : height,
+    ),
   ]);
 }
 
-export function layOutLine(box: Box, size: number, { low, high }: Range): LineLayout {
+export function layOutLine(
+  box: Box,
+  size: number,
+  { low, high }: Range,
+  hasScales: boolean,
+): LineLayout {
   const { width, height, em } = box;
-  const [left, right] = [MARGINS.left * em, width - MARGINS.right * em];
-  const ground = LINE_SHARE * height;
-  const [top, bottom] = [MARGINS.top * em, ground - MARGINS.underLine * em];
+  const margins = hasScales ? MARGINS : PLAIN_MARGINS;
+  const [left, right] = [margins.left * em, width - margins.right * em];
+  const ground = hasScales ? LINE_SHARE * height : height;
+  const [top, bottom] = [margins.top * em, ground - margins.underLine * em];
 
   // The rows narrow at one fixed rate, so that they hold still while the roughness changes.
   const stackTop = ground + MARGINS.heading * em;
   const room = height - MARGINS.bottom * em - stackTop;
-  const count = iterationCount(size);
+  const count = hasScales ? iterationCount(size) : 0;
   const lowest = Math.min(LOWEST_ROW * em, room / count);
   const shares = range(count).map((row) => 2 ** -row);
   const heights = shares.map((share) => lowest + ((room - count * lowest) * share) / sum(shares));
@@ -49,6 +62,6 @@ export function layOutLine(box: Box, size: number, { low, high }: Range): LineLa
     y: (value) => bottom - ((bottom - top) * (value - low)) / (high - low),
     ground,
     rows: Array.from(cumsum(heights), (end, row) => stackTop + end - heights[row] / 2),
-    reach: heights[0] / 2 - 1,
+    halfRow: heights[0] / 2 - 1,
   };
 }

@@ -1,26 +1,26 @@
 import { memo, useId, type ReactElement } from 'react';
 import type { HeightAxis } from '../../terrain/snapshot.ts';
-import { decimalsFor, formatNumber } from '../../text/numbers.ts';
-import { colourAt } from '../palette.ts';
+import { decimalsFor, formatNumber, formatCompact } from '../../text/numbers.ts';
+import { colourAt, ROCK } from '../palette.ts';
 
 const BANDS = 16;
 /** In em. */
-const WIDTH = 9;
+const WIDTH = 7.5;
 /** How many digits fit along the bar. */
-const DIGITS = 16;
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const DIGITS = 13;
 
 export const Legend = memo(function Legend({
   unit,
   water,
+  hasRock,
   ...axis
-}: HeightAxis & { unit?: string; water: boolean }): ReactElement {
+}: HeightAxis & { unit?: string; water: boolean; hasRock: boolean }): ReactElement {
   const gradient = useId();
   const { low, high, sea } = axis;
   const label = (height: number): string =>
     formatNumber(height, Math.max(0, decimalsFor(high - low) - 1));
   const shorten = (height: number): string =>
-    high - low < 1e5 ? label(height) : COMPACT.format(height).replace('-', '−');
+    high - low < 1e5 ? label(height) : formatCompact(height);
   const withUnit = (number: string): string => (unit ? `${number} ${unit}` : number);
   const ends = [shorten(low), withUnit(shorten(high))];
   const along = (height: number): number => (high > low ? (height - low) / (high - low) : 0);
@@ -35,8 +35,9 @@ export const Legend = memo(function Legend({
   return (
     <svg
       className="surface-legend"
+      width={`${WIDTH + (hasRock ? 4 : 1)}em`}
       role="img"
-      aria-label={`Colours show heights from ${label(low)} to ${withUnit(label(high))}.${water ? ` Sea level is ${withUnit(label(sea))}.` : ''}`}
+      aria-label={`Colours show heights from ${label(low)} to ${withUnit(label(high))}.${water ? ` Sea level is ${withUnit(label(sea))}.` : ''}${hasRock ? ' Steep ground is bare rock.' : ''}`}
     >
       <linearGradient id={gradient}>
         {heights
@@ -62,7 +63,22 @@ export const Legend = memo(function Legend({
               y="0.85em"
               textAnchor={shore < 2 ? 'start' : shore > WIDTH - 2 ? 'end' : 'middle'}
             >
-              sea {shorten(sea)}
+              {`sea ${shorten(sea)}`}
+            </text>
+          </>
+        )}
+        {hasRock && (
+          <>
+            <rect
+              x={`${WIDTH + 0.7}em`}
+              y="1.35em"
+              width="2.2em"
+              height="0.5em"
+              rx="0.25em"
+              fill={`rgb(${ROCK.low.map((low, at) => (low + ROCK.high[at]) / 2).join()})`}
+            />
+            <text x={`${WIDTH + 1.8}em`} y="0.85em" textAnchor="middle">
+              steep
             </text>
           </>
         )}

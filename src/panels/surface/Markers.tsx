@@ -1,7 +1,6 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { clamp } from '../../terrain/clamp.ts';
 import { heightAt, type Point } from '../../terrain/heightfield.ts';
-import { stepCount } from '../../terrain/schedule.ts';
 import { placedAlong, shows, type Snapshot } from '../../terrain/snapshot.ts';
 import type { Step } from '../../terrain/step.ts';
 import { formatRough } from '../../text/numbers.ts';
@@ -9,7 +8,7 @@ import type { Box } from '../../ui/useBox.ts';
 import { POINT_LETTER, roleOfParent, type Role } from '../roles.ts';
 import { movesAt, type StepProgress } from '../stepAnimation.ts';
 import type { Projection } from './framing.ts';
-import { countShown, isShown } from './lattice.ts';
+import { isShown } from './lattice.ts';
 import { heightAtProgress, isAnimated } from './stepAnimation.ts';
 
 interface MarkersProps {
@@ -28,8 +27,7 @@ interface MarkersProps {
 /** What is drawn over the model. It is SVG, so it stays crisp and never waits for the GPU. */
 export function Markers({ marks = [], moved = [], cut, ...props }: MarkersProps): ReactElement {
   const { snapshot, project, box } = props;
-  const { field, step } = snapshot;
-  const shown = countShown(snapshot);
+  const { step } = snapshot;
   const locateShown = (points: readonly Point[]): Point[] =>
     points
       .filter((point) => isShown(snapshot, point))
@@ -38,15 +36,13 @@ export function Markers({ marks = [], moved = [], cut, ...props }: MarkersProps)
   const diamonds = locateShown(moved).map(({ x, y }) => `M${x + 6} ${y + 1}l5 5-5 5-5-5z`);
   const row =
     cut === undefined ? [] : placedAlong(snapshot, cut).map((at) => project(at, at.height));
-  // A pin on the very last point would only clutter the finished landscape.
-  const isFinished = step?.index === stepCount(field.size) - 1 && shown > step.index;
 
   return (
     <svg className="surface-markers" aria-hidden="true">
       {row.length > 0 && <Stroke name="cut" role="point" path={polyline(row)} />}
       {pins.length > 0 && <Stroke name="marks" role="offset" path={pins.join('')} />}
       {step && isAnimated(snapshot) && <StepMarkers {...props} step={step} />}
-      {step && !isAnimated(snapshot) && !isFinished && (
+      {step && !isAnimated(snapshot) && (
         <Stroke
           name="pin"
           role="point"
@@ -172,7 +168,7 @@ const line = (from: Point, to: Point, part = 1): string =>
   `M${from.x} ${from.y}l${part * (to.x - from.x)} ${part * (to.y - from.y)}`;
 const polyline = (points: Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
-const bar = ({ x, y }: Point, reach: number): string => `M${x - reach} ${y}h${2 * reach}`;
+const bar = ({ x, y }: Point, half: number): string => `M${x - half} ${y}h${2 * half}`;
 const dot = ({ x, y }: Point, r: number): string =>
   `M${x} ${y + r}a${r} ${r} 0 0 0 0 ${-2 * r}a${r} ${r} 0 0 0 0 ${2 * r}`;
 const pin = ({ x, y }: Point, em: number): string =>

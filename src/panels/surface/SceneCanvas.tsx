@@ -9,13 +9,13 @@ import {
 import { flushSync } from 'react-dom';
 import { clamp } from '../../terrain/clamp.ts';
 import type { StepProgress } from '../stepAnimation.ts';
-import { orbits, turnByKey } from './orbit.ts';
+import { turnByKey } from './orbit.ts';
 import type { Shot, Viewport } from './Scenes.tsx';
-import { releaseViewport, requestPicture } from './sharedRenderer.tsx';
+import { blankCanvas, releaseViewport, requestPicture } from './sharedRenderer.tsx';
 import { movingHeight } from './stepAnimation.ts';
 
 type Props = Omit<Viewport, 'id' | 'canvas'> &
-  Omit<Shot, 'newestHeight' | 'pixelRatio'> & { stepProgress: StepProgress; isOnScreen: boolean };
+  Omit<Shot, 'progress' | 'pixelRatio'> & { stepProgress: StepProgress; isOnScreen: boolean };
 
 /** Asks for a picture whenever it would change. That is all that a step costs here before the page is painted. */
 export function SceneCanvas(props: Props): ReactElement {
@@ -36,18 +36,21 @@ export function SceneCanvas(props: Props): ReactElement {
   );
   useLayoutEffect(() => {
     if (!viewport) return;
-    orbits.set(viewport.canvas, viewport.orbit);
+    // Off screen the canvas keeps its last picture, and the scene with its textures goes.
     return () => releaseViewport(viewport);
-  }, [viewport]);
+  }, [viewport, isOnScreen]);
+  useLayoutEffect(() => () => blankCanvas(canvas), [canvas]);
 
-  const newestHeight = useSyncExternalStore(stepProgress.subscribe, () =>
-    movingHeight(scene.snapshot, stepProgress.getState()),
+  const { snapshot } = scene;
+  const isMoving = snapshot.swell || snapshot.earlier || movingHeight(snapshot, 1) !== null;
+  const progress = useSyncExternalStore(stepProgress.subscribe, () =>
+    isMoving ? stepProgress.getState() : 1,
   );
   useLayoutEffect(() => {
     if (viewport && isOnScreen && scene.box.width > 0)
       requestPicture(viewport, {
         ...scene,
-        newestHeight,
+        progress,
         pixelRatio: clamp(devicePixelRatio, 1, 2),
       });
   });
@@ -56,6 +59,7 @@ export function SceneCanvas(props: Props): ReactElement {
     <canvas
       ref={setCanvas}
       className="surface-view"
+      translate="yes"
       role="application"
       aria-label="The terrain in 3D. Arrow keys turn it."
       tabIndex={0}

@@ -1,27 +1,41 @@
 import { useThree } from '@react-three/fiber';
 import { memo, type ReactElement } from 'react';
 import * as THREE from 'three';
+import { clamp } from '../../terrain/clamp.ts';
+import { iterationCount } from '../../terrain/schedule.ts';
 import type { HeightAxis, Snapshot } from '../../terrain/snapshot.ts';
+import { ease, findWave } from '../../terrain/swell.ts';
 import { RAMP, RAMP_LENGTH } from '../palette.ts';
 import { geometryFor, type BlockGeometry } from './geometry.ts';
-import { countShown, findLattice, MAX_DOTTED_SIDE, MAX_MESH_SIDE } from './lattice.ts';
+import {
+  countShown,
+  findScenery,
+  findSwellingLattice,
+  listParents,
+  MAX_DOTTED_SIDE,
+  MAX_MESH_SIDE,
+} from './lattice.ts';
 import { shadedSide, toLevel } from './levels.ts';
 import {
   DotsMaterial,
   LandMaterial,
   PARTS,
   SurroundMaterial,
+  WaterMaterial,
   type BlockUniforms,
 } from './materials.ts';
-import { SurfaceMaps } from './SurfaceMaps.tsx';
+import { movingHeight } from './stepAnimation.ts';
+import { SurfaceMaps, type Blend, type Crop } from './SurfaceMaps.tsx';
 
 export interface TerrainSceneProps {
   snapshot: Snapshot;
   axis: HeightAxis;
-  /** Where the step animation holds the newest point, if that point shapes the mesh. */
-  newestHeight: number | null;
+  /** Of the step's animation or the swell, from 0 to 1. */
+  progress: number;
+  crop?: Crop;
+  blend?: Blend;
   relief: number;
-  water: boolean;
+  water: boolean | number;
   wireframe: boolean;
   opacity: number;
   /** The map's width on screen, in CSS pixels. */
@@ -31,6 +45,8 @@ export interface TerrainSceneProps {
 
 /** Wires closer than this many pixels would merge into a sheet. */
 const WIRE_GAP = 5;
+const WHOLE: Crop = [0, 0, 1];
+const NO_PARENTS = Array<number>(56).fill(0);
 
 const ramp = new THREE.DataTexture(RAMP, RAMP_LENGTH, 1);
 ramp.magFilter = ramp.minFilter = THREE.LinearFilter;
@@ -38,23 +54,42 @@ ramp.needsUpdate = true;
 
 /** A block of land and sea. Its meshes are flat: the shaders raise and light them from three maps. */
 export function TerrainScene(props: TerrainSceneProps): ReactElement {
-  const { snapshot, axis, newestHeight, relief, water, wireframe, opacity, pixels, pixelRatio } =
-    props;
+  const {
+    snapshot,
+    axis,
+    progress,
+    crop = WHOLE,
+    relief,
+    water,
+    wireframe,
+    opacity,
+    pixels,
+    pixelRatio,
+  } = props;
   const largestTexture = useThree((state) => state.gl.capabilities.maxTextureSize);
 
-  const { field, step } = snapshot;
+  const { field, step, swell, earlier } = snapshot;
+  const blend =
+    earlier && progress < 1 ? { field: earlier, share: 1 - ease(progress) } : props.blend;
   const fieldSide = shadedSide(field.size, pixels * pixelRatio, largestTexture);
-  const lattice = findLattice(fieldSide, countShown(snapshot));
+  const shown = countShown(snapshot);
+  const wave = findWave(swell?.from ?? shown, shown, progress);
+  const { grain, ...lattice } = findSwellingLattice(fieldSide, wave);
+  const newestHeight = movingHeight(snapshot, progress);
   const side = lattice.latticeSide;
   const meshSide = Math.min(side, MAX_MESH_SIDE);
   const stride = (field.size - 1) / (side - 1);
-  const isDotted = side <= MAX_DOTTED_SIDE;
+  // Dots and wires fade as the lattice gets too fine to count.
+  const countable = clamp(iterationCount(MAX_DOTTED_SIDE) + 1 - grain, 0, 1);
   const shore = Math.max(0, toLevel(axis.sea, axis));
   const wireCells = Math.min(meshSide - 1, 2 ** Math.floor(Math.log2(pixels / WIRE_GAP)));
+  const finestWires = wireCells === side - 1 ? 1 + grain - iterationCount(side) : 1;
+  const wires = wireframe ? 1 : countable;
 
   return (
     <SurfaceMaps
-      {...{ field, axis, lattice, relief }}
+      {...{ field, axis, lattice, crop, blend, relief }}
+      parents={swell ? listParents(side, swell.rule) : NO_PARENTS}
       side={fieldSide}
       sea={Math.min(shore, 1.02)}
       moving={
@@ -68,16 +103,21 @@ export function TerrainScene(props: TerrainSceneProps): ReactElement {
           <Block
             {...{ ...maps, ramp, shore, pixelRatio }}
             geometry={geometryFor(meshSide)}
-            flooded={water && shore > 0}
-            faceting={Math.min(1, 48 / (side - 1))}
+            flooded={shore > 0 ? Number(water) : 0}
+            faceting={Math.min(1, 48 / 2 ** grain)}
+            scenery={findScenery(grain)}
             solidity={opacity}
             wired={wireframe}
-            wireCells={wireframe || isDotted ? wireCells : 0}
+            wireCells={wires && wireCells}
+            coarseWires={wires}
+            fineWires={wires * finestWires}
           />
-          <points geometry={geometryFor(meshSide).dots} visible={isDotted}>
+          <points geometry={geometryFor(meshSide).dots} visible={countable > 0}>
             <DotsMaterial
               {...{ ...maps, ...lattice, pixelRatio }}
-              dotSize={pixelRatio * Math.sqrt(pixels) * (side <= 5 ? 0.5 : side <= 9 ? 0.4 : 0.3)}
+              dotSize={
+                pixelRatio * Math.sqrt(pixels) * Math.min(0.5, 0.7 - 0.1 * grain) * countable
+              }
             />
           </points>
         </>
@@ -98,7 +138,7 @@ const Block = memo(function Block({ geometry, ...uniforms }: BlockProps): ReactE
       <mesh geometry={square}>
         <SurroundMaterial part={PARTS.TABLE} {...uniforms} />
       </mesh>
-      <mesh geometry={innerWalls} visible={flooded}>
+      <mesh geometry={innerWalls} visible={flooded > 0}>
         <SurroundMaterial part={PARTS.FAR_WATER} {...uniforms} />
       </mesh>
       {/* Its underside, which the walls then cover, hides the sea and the dots behind them. */}
@@ -117,10 +157,10 @@ const Block = memo(function Block({ geometry, ...uniforms }: BlockProps): ReactE
           side={isSolid ? THREE.FrontSide : THREE.DoubleSide}
         />
       </mesh>
-      <mesh geometry={square} visible={flooded}>
-        <SurroundMaterial part={PARTS.WATER} {...uniforms} />
+      <mesh geometry={square} visible={flooded > 0}>
+        <WaterMaterial {...uniforms} />
       </mesh>
-      <mesh geometry={walls} visible={flooded}>
+      <mesh geometry={walls} visible={flooded > 0}>
         <SurroundMaterial part={PARTS.NEAR_WATER} {...uniforms} />
       </mesh>
     </>

@@ -12,7 +12,7 @@ import { formatRough } from '../../text/numbers.ts';
 import { followDrag, SLACK, snap } from '../../ui/drag.ts';
 import { chooseUnit, listGrips, type Editor } from '../editor.ts';
 import type { Projection } from './framing.ts';
-import { findNearest, isDotted, listHandles, listShown, raiseByPixels } from './handles.ts';
+import { findNearest, listHandles, listShown, raiseByPixels } from './handles.ts';
 import { isShown, MAX_DOTTED_SIDE } from './lattice.ts';
 
 /** In pixels: how near to a point the mouse must be to drag it, and a tap to pick it. */
@@ -36,7 +36,7 @@ export function Touchable(props: Props): ReactElement {
   const pressedAt = useRef<Point>({ x: 0, y: 0 });
 
   const locate = (point: Point): Point => project(point, heightAt(snapshot.field, point));
-  const grips = editor ? listGrips(snapshot, isDotted(snapshot)) : [];
+  const grips = editor ? listGrips(snapshot, snapshot.field.size <= MAX_DOTTED_SIDE) : [];
 
   function findUnder(event: MouseEvent, points: Point[], reach: number): Point | null {
     const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -89,6 +89,8 @@ export function Touchable(props: Props): ReactElement {
   return (
     <div
       className="surface-touchable"
+      // All that is written over the picture is letters and numbers.
+      translate="no"
       data-holding={held ? true : undefined}
       tabIndex={-1}
       onPointerDownCapture={onPointerDownCapture}

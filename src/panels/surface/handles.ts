@@ -8,7 +8,7 @@ const SPARSE_SIDE = 5;
 /** Seen from above, a point hardly moves as it rises. It takes at least this drag to cross the axis. */
 const LEAST_PIXELS_PER_AXIS = 30;
 
-export const isDotted = (snapshot: Snapshot): boolean =>
+const isDotted = (snapshot: Snapshot): boolean =>
   findLattice(snapshot.field.size, countShown(snapshot)).latticeSide <= MAX_DOTTED_SIDE;
 
 /** The points on show of a lattice with up to `side` a side. */

@@ -1,12 +1,20 @@
-import type { Heightfield } from '../../terrain/heightfield.ts';
-import type { HeightAxis } from '../../terrain/snapshot.ts';
+import type { Heightfield, Range } from '../../terrain/heightfield.ts';
 
 /**
  * A height as a fraction of the axis. The GPU sees only these levels, so its 32 bits
  * are spent on the relief however large or small the heights are.
  */
-export function toLevel(height: number, { low, high }: HeightAxis): number {
+export function toLevel(height: number, { low, high }: Range): number {
   return (height - low) / (high - low || 1);
+}
+
+/**
+ * The range against which a field's texture is written. It outlasts changes of the axis, which the
+ * shader then follows with one multiplication, and is near enough to it for 32 bits.
+ */
+export function chooseStoredRange({ heights }: Heightfield, { low, high }: Range): Range {
+  const unit = 2 ** (32 * Math.round(Math.log2(high - low || 1) / 32));
+  return { low: heights[0], high: heights[0] + unit };
 }
 
 /**
@@ -23,7 +31,7 @@ export function writeLevels(
   levels: Float32Array,
   side: number,
   { size, heights }: Heightfield,
-  axis: HeightAxis,
+  axis: Range,
 ): void {
   const stride = ((size - 1) / (side - 1)) | 0;
   for (let row = 0, to = 0; row < side; row++) {

@@ -1,4 +1,4 @@
-import { createContext, type KeyboardEvent } from 'react';
+import type { KeyboardEvent } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { clamp } from '../../terrain/clamp.ts';
 import { ARROWS, hasModifier } from '../../ui/keys.ts';
@@ -15,12 +15,6 @@ export interface Pose {
 }
 
 export type Orbit = StoreApi<Pose>;
-
-/** The panels inside it move together. Any other has an orbit of its own. */
-export const SharedOrbit = createContext<Orbit | null>(null);
-
-/** Each canvas's, so that Download can look from where the reader does. */
-export const orbits = new WeakMap<Element, Orbit>();
 
 export const HOME: Pose = { azimuth: 0.46, polar: 1.01, zoom: 1, x: 0, z: 0 };
 

@@ -31,10 +31,17 @@ export function releaseViewport(viewport: Viewport): void {
   if (shots.delete(viewport)) requestFrame?.();
 }
 
+/** Frees a canvas's picture now, since the collector does not see how large it is. */
+export function blankCanvas(canvas: HTMLCanvasElement | null): void {
+  canvas?.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+}
+
 function startRenderer(): (() => void) | null {
   const renderer = createRenderer();
   if (!renderer) return null;
-  const staged = createStore(() => [...shots]);
+  // A store holds its first state for good, so that must not be a terrain or a canvas.
+  const staged = createStore<[Viewport, Shot][]>(() => []);
+  staged.setState([...shots], true);
   const root = createRoot(renderer.domElement);
   const size = { width: 1, height: 1, top: 0, left: 0 };
   void root.configure({ gl: renderer, frameloop: 'never', linear: true, flat: true, dpr: 1, size });
@@ -77,6 +84,7 @@ function drawShot(
 }
 
 function showShot({ canvas, onShow }: Viewport, { camera }: Shot, bitmap: ImageBitmap): void {
+  if (!canvas.isConnected) return bitmap.close();
   const { width, height } = bitmap;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);

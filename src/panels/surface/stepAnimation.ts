@@ -27,6 +27,7 @@ export function heightAtProgress(
 /** Only the newest point carries the mesh with it. Null for any other step. */
 export function movingHeight(snapshot: Snapshot, progress: number): number | null {
   const { step } = snapshot;
-  const carriesMesh = step?.index === countShown(snapshot) - 1 && isAnimated(snapshot);
+  const carriesMesh =
+    !snapshot.swell && step?.index === countShown(snapshot) - 1 && isAnimated(snapshot);
   return carriesMesh ? heightAtProgress(snapshot, step, progress) : null;
 }

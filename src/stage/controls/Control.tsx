@@ -1,13 +1,19 @@
-import { memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
-import { change, setSliding } from '../../state/actions.ts';
+import { memo, use, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { readSetting, type Setting } from '../../state/settingKinds.ts';
-import { SETTINGS, type ControlName, type SettingName } from '../../state/settings.ts';
+import {
+  drawOtherSeed,
+  SETTINGS,
+  type ControlName,
+  type SettingName,
+} from '../../state/settings.ts';
 import { specsFor, type TerrainSpec } from '../../state/specs.ts';
 import { isNoise } from '../../terrain/methods.ts';
+import type { Corners } from '../../terrain/parameters.ts';
 import { NumberBox } from '../../ui/NumberBox.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
-import { useAppState, useSetting } from '../useAppState.ts';
+import { StageParts } from '../parts.ts';
+import { useFigureState, useSetting, useFigure } from '../useFigure.ts';
 import { CornerBoxes } from './CornerBoxes.tsx';
 
 /** A noise has neither borders nor corners. Each of these shapes the terrains picked out. */
@@ -16,27 +22,30 @@ const SHAPES: Partial<Record<SettingName, (specs: TerrainSpec[]) => TerrainSpec[
   edges: (specs) => specs.slice(0, 1),
   edges2: (specs) => specs.slice(1),
 };
-const SEEDS_OFFERED = 10_000;
-
-const release = (): void => setSliding(false);
-
-function holdSlider(press: PointerEvent): void {
-  if (press.button !== 0) return;
-  setSliding(true);
-  // On the window, since the slider may be gone by then.
-  for (const type of ['pointerup', 'pointercancel'])
-    addEventListener(type, release, { once: true });
-}
 
 /** Any setting's control, built from its row in `SETTINGS`. */
 export const Control = memo(function Control({ name }: { name: ControlName }): ReactElement {
   const row = SETTINGS[name].control;
   const { label } = row;
   const value = useSetting(name);
-  const disabled = useAppState(({ settings }) => {
+  const wraps = useSetting('edges') === 'wrap';
+  const disabled = useFigureState(({ settings }) => {
     const shaped = SHAPES[name]?.(specsFor(settings)) ?? [];
     return shaped.length > 0 && shaped.every(({ params }) => isNoise(params.method));
   });
+  const { change, hold } = useFigure();
+  function holdSlider(press: PointerEvent): void {
+    if (press.button !== 0) return;
+    hold('slider');
+    const listening = new AbortController();
+    function release(): void {
+      listening.abort();
+      hold(null);
+    }
+    // On the window, since the slider may be gone by then.
+    for (const type of ['pointerup', 'pointercancel'])
+      addEventListener(type, release, { signal: listening.signal });
+  }
   const set = (wanted: unknown): void => change({ [name]: wanted });
   const box = (
     <NumberBox
@@ -53,6 +62,7 @@ export const Control = memo(function Control({ name }: { name: ControlName }): R
       case 'slider':
         return (
           <>
+            {row.ends && <small>{row.ends[0]}</small>}
             <input
               type="range"
               aria-label={label}
@@ -63,6 +73,7 @@ export const Control = memo(function Control({ name }: { name: ControlName }): R
               onChange={(event) => set(event.target.valueAsNumber)}
               onPointerDown={holdSlider}
             />
+            {row.ends && <small>{row.ends[1]}</small>}
             {row.typed && box}
           </>
         );
@@ -87,21 +98,20 @@ export const Control = memo(function Control({ name }: { name: ControlName }): R
         return (
           <>
             {box}
-            <button
-              type="button"
-              onClick={() =>
-                set(
-                  ((value as number) + 1 + Math.floor(Math.random() * (SEEDS_OFFERED - 1))) %
-                    SEEDS_OFFERED,
-                )
-              }
-            >
+            <button type="button" onClick={() => set(drawOtherSeed(value as number))}>
               Another
             </button>
           </>
         );
       case 'corners':
-        return <CornerBoxes disabled={disabled} />;
+        return (
+          <CornerBoxes
+            corners={value as Corners}
+            areOne={wraps}
+            disabled={disabled}
+            onChange={set}
+          />
+        );
       case 'switch':
         return (
           <Switch isOn={value as boolean} onChange={set}>
@@ -135,4 +145,9 @@ export function Controls({
       {children}
     </div>
   );
+}
+
+/** A view's own row of controls. In the lesson they stand in the text instead. */
+export function ViewControls({ children }: { children: ReactNode }): ReactElement | false {
+  return use(StageParts).includes('controls') && <div className="view-controls">{children}</div>;
 }

@@ -1,30 +1,32 @@
 import type { ReactElement } from 'react';
 import { roleOfParent } from '../../panels/roles.ts';
-import { change } from '../../state/actions.ts';
 import { withCorner } from '../../state/editing.ts';
 import { heightSetting, readSetting } from '../../state/settingKinds.ts';
 import { DIRECTIONS } from '../../terrain/neighbours.ts';
+import type { Corners } from '../../terrain/parameters.ts';
 import { NumberBox } from '../../ui/NumberBox.tsx';
-import { useSetting } from '../useAppState.ts';
 
-export function CornerBoxes({ disabled }: { disabled: boolean }): ReactElement {
-  const corners = useSetting('corners');
-  // On a map that wraps, the four corners are one point.
-  const wraps = useSetting('edges') === 'wrap';
+interface Props {
+  corners: Corners;
+  /** On a map that wraps, the four corners are one point. */
+  areOne?: boolean;
+  disabled?: boolean;
+  onChange: (corners: Corners, changed: string) => void;
+}
+
+export function CornerBoxes({ corners, areOne, disabled, onChange }: Props): ReactElement {
   return (
     <div className="corner-boxes">
       {DIRECTIONS.diamond.map(({ name }, at) => (
         <label key={name} data-role={roleOfParent(name)}>
-          <b>{name}</b>
+          <b translate="no">{name}</b>
           <NumberBox
             label={`Corner ${name}`}
             read={(text) => readSetting(`Corner ${name}`, heightSetting, text)}
             isSigned
-            value={corners[wraps ? 0 : at]}
+            value={corners[areOne ? 0 : at]}
             disabled={disabled}
-            onChange={(height) =>
-              change({ corners: withCorner(corners, wraps ? null : at, height) })
-            }
+            onChange={(height) => onChange(withCorner(corners, areOne ? null : at, height), name)}
           />
         </label>
       ))}

@@ -1,9 +1,12 @@
-import { useId, useState, type ReactElement } from 'react';
+import { use, useEffect, useId, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '../../files/formats.ts';
+import type { Shown } from '../../state/figure.ts';
+import { VIEWS, type UseDrawings } from '../../state/registry.ts';
 import { findFullSize, hasSteps, type Terrain } from '../../state/terrain.ts';
 import { Retry } from '../../ui/Retry.tsx';
-import { useAppState, useSetting } from '../useAppState.ts';
+import { StageParts } from '../parts.ts';
+import { useFigureState, useSetting, useFigure } from '../useFigure.ts';
 import { useHeightAxis } from '../useHeightAxis.ts';
 import { listDownloadables } from './downloadables.ts';
 import { listFigures } from './figures.tsx';
@@ -32,11 +35,11 @@ function Status(): ReactElement {
   return (
     <div className="download-status">
       <span role="status">
-        {progress !== undefined && 'Writing'}
-        {saved && `Downloaded ${saved}`}
-        {error && !retry && <span className="problem">Not written. {error}</span>}
+        {progress !== undefined && <span>Writing</span>}
+        {saved && <span>{`Downloaded ${saved}`}</span>}
+        {error && !retry && <span className="problem">{`Not written. ${error}`}</span>}
       </span>
-      {retry && <Retry onRetry={retry}>Not written. {error}</Retry>}
+      {retry && <Retry onRetry={retry}>{`Not written. ${error}`}</Retry>}
       {progress !== undefined && (
         <>
           <progress value={progress} aria-label="Writing" />
@@ -59,17 +62,55 @@ function noteOn(format: FormatName, terrain: Terrain, size: number): string {
     : note;
 }
 
+interface FiguresProps {
+  useDrawings: UseDrawings;
+  shown: Shown;
+  at: number;
+  stem: string;
+}
+
+function Figures({ useDrawings, shown, at, stem }: FiguresProps): ReactElement {
+  const figures = listFigures({
+    ...useDrawings(shown, at),
+    stem,
+    terrain: shown.terrains[at],
+    snapshot: shown.snapshots[at],
+    axis: useHeightAxis(shown.terrains),
+    owner: useFigure(),
+    parts: use(StageParts),
+  });
+  return (
+    <ul aria-label="Figures">
+      {figures.map((figure) => (
+        <Format
+          key={figure.name}
+          label={figure.label}
+          note={figure.note}
+          onSave={() => void saveFigure(figure)}
+        />
+      ))}
+    </ul>
+  );
+}
+
 export default function Download(): ReactElement {
-  const shown = useAppState((state) => state.shown);
+  const shown = useFigureState((state) => state.shown);
   const sea = useSetting('sea');
-  const panel = useSetting('panel');
-  const axis = useHeightAxis(shown.terrains);
   const [wanted, setWanted] = useState(0);
+  const [drawer, setDrawer] = useState<{ view: string; useDrawings: UseDrawings }>();
+  const { view } = shown;
+  useEffect(() => {
+    // The view itself reports code that could not be loaded.
+    VIEWS[view].loadDrawings().then(
+      ({ useDrawings }) => setDrawer({ view, useDrawings }),
+      () => {},
+    );
+  }, [view]);
   const choices = listDownloadables(shown);
   if (choices.length === 0) return <p>There is no terrain in view yet.</p>;
 
   const at = Math.min(wanted, choices.length - 1);
-  const [choice, terrain, snapshot] = [choices[at], shown.terrains[at], shown.snapshots[at]];
+  const [choice, terrain] = [choices[at], shown.terrains[at]];
   const size = findFullSize(terrain);
   const takes = (format: FormatName): boolean =>
     size <= (FORMATS[format].maxSize ?? size) && (format !== 'steps' || hasSteps(terrain));
@@ -87,21 +128,17 @@ export default function Download(): ReactElement {
           </select>
         </label>
       )}
-      <ul aria-label="Figures">
-        {listFigures({ ...choice, terrain, snapshot, axis, panel }).map((figure) => (
-          <Format
-            key={figure.name}
-            label={figure.label}
-            note={figure.note}
-            onSave={() => void saveFigure(figure)}
-          />
-        ))}
-      </ul>
+      {drawer?.view === view && (
+        <Figures
+          key={view}
+          useDrawings={drawer.useDrawings}
+          {...{ shown, at }}
+          stem={choice.stem}
+        />
+      )}
       <details>
         <summary>Height maps and meshes</summary>
-        <p>
-          The finished terrain, {size} × {size} points. {choice.note}
-        </p>
+        <p>{`The finished terrain, ${size} × ${size} points. ${choice.note}`}</p>
         <ul>
           {FORMAT_NAMES.map((format) => (
             <Format

@@ -1,40 +1,41 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { writeAddress } from '../../state/address.ts';
-import { writeLink } from '../../state/link.ts';
-import { PAGES, viewName } from '../../state/registry.ts';
-import { DEFAULTS, type Settings } from '../../state/settings.ts';
-import { pause } from '../../state/stepping.ts';
-import type { State } from '../../state/store.ts';
+import { writeWithoutSlide } from '../../state/link.ts';
+import { viewName } from '../../state/registry.ts';
+import type { Settings } from '../../state/settings.ts';
+import type { Figure } from '../../state/figure.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { lazyPart } from '../../ui/lazyPart.tsx';
+import { LocalOnly } from '../../ui/LocalOnly.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
-import { useAppState } from '../useAppState.ts';
+import { useFigureState, useFigure } from '../useFigure.ts';
 import './share.css';
 
 const Download = lazyPart('downloading', () => import('./Download.tsx'));
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
-
-function linkTo(state: State): string {
-  const { settings } = state;
-  const address = PAGES[settings.view]?.handOut?.(settings) ?? writeAddress(state);
+function linkTo(figure: Figure): string {
+  const { settings } = figure.getState();
+  // A teacher's slides are known only to this browser, so the room gets the figure in the lesson.
+  const isOwnSlide = settings.class === 'draft' || settings.class === 'opened';
+  const address = isOwnSlide
+    ? writeWithoutSlide({ ...settings, view: 'lesson' })
+    : writeAddress(figure);
   return new URL(address, location.href).href;
 }
 
 function writeEmbedCode(settings: Settings): string {
-  const { scene, beat } = DEFAULTS;
-  const query = writeLink({ ...settings, view: 'embed', show: viewName(settings), scene, beat });
+  const query = writeWithoutSlide({ ...settings, view: 'embed', show: viewName(settings) });
   const source = new URL(query, location.href).href.replaceAll('&', '&amp;');
   return `<iframe src="${source}" title="Diamond-square, step by step" width="100%" height="600" allow="clipboard-write"></iframe>`;
 }
 
 export default function Share(): ReactElement {
-  // A link, like a figure, is of one step.
-  useEffect(pause, []);
-  const link = useAppState(linkTo);
-  const embedCode = useAppState(({ settings }) => writeEmbedCode(settings));
-  const isLocal = location.protocol === 'file:' || LOOPBACK.includes(location.hostname);
-  const showsOwnFile = useAppState(
+  const figure = useFigure();
+  // A link, like a picture, is of one step.
+  useEffect(() => figure.pause(), [figure]);
+  const link = useFigureState(() => linkTo(figure));
+  const embedCode = useFigureState(({ settings }) => writeEmbedCode(settings));
+  const showsOwnFile = useFigureState(
     ({ shown, settings }) => settings.file !== null && shown.terrains[0]?.kind === 'imported',
   );
   const [isUnfolded, setUnfolded] = useState(false);
@@ -45,11 +46,7 @@ export default function Share(): ReactElement {
         <CopyButton text={() => link}>Copy link</CopyButton>
       </div>
       <QrCode text={link} />
-      {isLocal && (
-        <p>
-          This address works on this computer only. To reach phones, put the page on a web host.
-        </p>
-      )}
+      <LocalOnly />
       {showsOwnFile && (
         <p>
           <b>This link does not hold your map.</b> It opens Inspect empty, so send the file too.
@@ -61,7 +58,7 @@ export default function Share(): ReactElement {
       </details>
       <details className="share-fold">
         <summary>Embed</summary>
-        <p>For a course page: the stage alone, as it is now.</p>
+        <p>For a course page: this figure alone, as it is now.</p>
         <p className="share-code">{embedCode}</p>
         <CopyButton text={() => embedCode}>Copy embed code</CopyButton>
       </details>

@@ -1,22 +1,24 @@
 import { range } from 'd3-array';
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { SeriesKey } from '../../panels/charts/LineChart.tsx';
+import { OnWorking } from '../../panels/formula/Board.tsx';
+import type { Working } from '../../panels/formula/working.ts';
 import { Grid } from '../../panels/grid/Grid.tsx';
 import { latticeSide, MOST_DISCS } from '../../panels/grid/layout.ts';
 import type { Role } from '../../panels/roles.ts';
-import { orbits, SharedOrbit } from '../../panels/surface/orbit.ts';
-import type { Settings } from '../../state/settings.ts';
-import { hasSteps, stepsFrom, type Terrain } from '../../state/terrain.ts';
+import { stepsFrom, type Figure } from '../../state/figure.ts';
+import type { Drawing, Drawings } from '../../state/registry.ts';
+import { hasSteps, type Terrain } from '../../state/terrain.ts';
 import { stepCount } from '../../terrain/schedule.ts';
 import type { HeightAxis, Snapshot } from '../../terrain/snapshot.ts';
+import { fetchFigureParts } from '../../ui/lazyPart.tsx';
 import { flattenToSvg, rasterise, type SvgImage } from '../../ui/svgImage.ts';
-import type { Box } from '../../ui/useBox.ts';
-import { LiveSurface } from '../LiveSurface.tsx';
+import { OnPaper, type Box } from '../../ui/useBox.ts';
+import { SurfaceAwaited } from '../LiveSurface.tsx';
 import OctaveMaps from '../OctaveMaps.tsx';
-import { findPanel, panelContents } from '../Panel.tsx';
-import { chooseRelief } from '../useHeightAxis.ts';
-import type { Downloadable } from './downloadables.ts';
-import { writeLatex } from './latex.ts';
+import { StageParts, type StagePart } from '../parts.ts';
+import { FigureProvider } from '../useFigure.ts';
+import { writeDocument } from './latex.ts';
 import { renderOffStage } from './offStage.ts';
 
 export interface OfferedFigure {
@@ -27,12 +29,15 @@ export interface OfferedFigure {
   draw: () => Promise<Blob>;
 }
 
-/** One of the stage's terrains, as it is shown now. */
-interface Source extends Downloadable {
+/** One of a figure's terrains as it stands now, with what its view draws of it. */
+interface Source extends Drawings {
+  stem: string;
   terrain: Terrain;
   snapshot: Snapshot;
   axis: HeightAxis;
-  panel: Settings['panel'];
+  owner: Figure;
+  /** A formula keeps to the terms that its section has taught. */
+  parts: readonly StagePart[];
 }
 
 const EM = 16;
@@ -43,8 +48,21 @@ const SURFACE_BOX = { width: PICTURE_WIDTH, height: 1100, em: 28 };
 const STRIP_LENGTH = 4;
 const COLOURED_ROLES: Role[] = ['p1', 'p2', 'p3', 'p4', 'scale', 'draw', 'offset'];
 
-async function drawSvg(content: ReactNode, box: Box): Promise<Blob> {
-  const { markup } = await renderOffStage(content, box, flattenToSvg);
+function provide({ owner, parts }: Source, content: ReactNode, isOnPaper = true): ReactNode {
+  return (
+    <FigureProvider value={owner}>
+      <StageParts value={[...parts, 'formula']}>
+        <OnPaper value={isOnPaper}>{content}</OnPaper>
+      </StageParts>
+    </FigureProvider>
+  );
+}
+
+function flatten(source: Source, content: ReactNode, box: Box): Promise<SvgImage> {
+  return renderOffStage(provide(source, content), box, flattenToSvg);
+}
+
+function toSvgFile({ markup }: SvgImage): Blob {
   return new Blob([markup], { type: 'image/svg+xml' });
 }
 
@@ -77,35 +95,30 @@ function measureGrid(snapshot: Snapshot): number {
   return 110 + 46 * (snapshot.field.size > MOST_DISCS ? Math.min(side, 9) : side);
 }
 
-/** A view's own picture of a terrain, such as a line or a tiled map, if that is not the grid. */
-function findOwnPicture({ panels }: Source): HTMLElement | undefined {
-  return panels.flatMap((name) => (/^(Surface|Grid)/.test(name) ? [] : (findPanel(name) ?? [])))[0];
-}
-
-function layOutFlat(source: Source): [ReactNode, Box] {
-  const { terrain, snapshot, axis } = source;
-  const own = findOwnPicture(source);
-  if (own) return [panelContents.get(own), MAP_BOX];
+function drawFlat(source: Source): Promise<SvgImage> {
+  const { picture, terrain, snapshot, axis } = source;
+  if (picture) return flatten(source, picture.node, MAP_BOX);
   if (terrain.kind === 'octaves')
-    return [<OctaveMaps key="maps" {...{ terrain, axis }} />, MAP_BOX];
+    return flatten(source, <OctaveMaps {...{ terrain, axis }} />, MAP_BOX);
   const height = measureGrid(snapshot);
   // The extra width is for a magnified step, and is cropped if there is none.
-  return [<Grid key="grid" {...{ snapshot, axis }} />, { width: 1.6 * height, height, em: EM }];
+  return flatten(source, <Grid {...{ snapshot, axis }} />, { width: 1.6 * height, height, em: EM });
 }
 
 function offerFlat(source: Source): OfferedFigure {
-  const label = findOwnPicture(source)?.ariaLabel ?? 'Grid';
+  const label = source.picture?.label ?? 'Grid';
   return {
     label,
     note: 'An SVG of it, as it stands now.',
     name: nameFigure(source, label, 'svg'),
-    draw: () => drawSvg(...layOutFlat(source)),
+    draw: () => drawFlat(source).then(toSvgFile),
   };
 }
 
 /** The steps that lead up to this one. A finished terrain gives its first. */
-function offerStrip({ terrain, snapshot, axis, stem }: Source): OfferedFigure[] {
-  if (!hasSteps(terrain)) return [];
+function offerStrip(source: Source): OfferedFigure[] {
+  const { picture, terrain, snapshot, axis, stem } = source;
+  if (picture || !hasSteps(terrain)) return [];
   const first = snapshot.isOverview ? 0 : Math.max(0, countSteps(snapshot) + 1 - STRIP_LENGTH);
   const last = first + STRIP_LENGTH - 1;
   const draw = (): Promise<Blob> => {
@@ -114,7 +127,8 @@ function offerStrip({ terrain, snapshot, axis, stem }: Source): OfferedFigure[] 
       return { field: terrain.field, placed, step, reveal: 'height' };
     });
     const side = measureGrid(frames[STRIP_LENGTH - 1]);
-    return drawSvg(
+    return flatten(
+      source,
       <div className="figure-row">
         {frames.map((frame) => (
           <Captioned
@@ -126,125 +140,100 @@ function offerStrip({ terrain, snapshot, axis, stem }: Source): OfferedFigure[] 
         ))}
       </div>,
       { width: STRIP_LENGTH * (side + 2 * EM) - 2 * EM, height: side + 2 * EM, em: EM },
-    );
+    ).then(toSvgFile);
   };
   const note = `An SVG of steps ${first} to ${last}, side by side.`;
   return [{ label: 'Strip', note, name: `${stem}_steps${first}to${last}.svg`, draw }];
 }
 
+async function writeFormula(source: Source): Promise<Blob> {
+  // A noise's formula has code of its own, which a hidden panel has not fetched.
+  if (source.terrain.kind === 'octaves') await fetchFigureParts();
+  const workings = new Map<string, Working>();
+  const content = (
+    <OnWorking value={(id, working) => void workings.set(id, working)}>
+      {COLOURED_ROLES.map((role) => (
+        <i key={role} data-role={role} style={{ color: 'var(--role)' }} />
+      ))}
+      {source.formula}
+    </OnWorking>
+  );
+  const colours = await renderOffStage(provide(source, content), MAP_BOX, ({ children }) =>
+    COLOURED_ROLES.map((role, at) => [
+      role,
+      String(getComputedStyle(children[at]).color.match(/\d+/g)),
+    ]),
+  );
+  const latex = writeDocument([...workings.values()], Object.fromEntries(colours));
+  return new Blob([latex], { type: 'text/x-tex' });
+}
+
 function offerFormula(source: Source): OfferedFigure[] {
-  const panel = findPanel('Formula');
-  if (!panel) return [];
-  const swatches = COLOURED_ROLES.map((role) => (
-    <i key={role} data-role={role} style={{ color: 'var(--role)' }} />
-  ));
-  const draw = (): Promise<Blob> =>
-    renderOffStage(swatches, MAP_BOX, ({ children }) => {
-      const colours = COLOURED_ROLES.map((role, at) => [
-        role,
-        String(getComputedStyle(children[at]).color.match(/\d+/g)),
-      ]);
-      return new Blob([writeLatex(panel, Object.fromEntries(colours))], { type: 'text/x-tex' });
-    });
   const note = 'LaTeX, with its braces, labels and numbers.';
-  return [{ label: 'Formula', note, name: nameFigure(source, 'Formula', 'tex'), draw }];
+  const name = nameFigure(source, 'Formula', 'tex');
+  return source.formula ? [{ label: 'Formula', note, name, draw: () => writeFormula(source) }] : [];
 }
 
-/** The names beside a chart's keys: in its own panel, or else wherever the view gives them. */
-function readSeriesNames(panel: Element): string[] {
-  const keys = [panel, panel.closest('.view')].map((scope) =>
-    [...(scope?.querySelectorAll('.series-key') ?? [])].filter(
-      (key) => key.nextSibling instanceof Text,
-    ),
+function offerChart(source: Source, { label, node, keys }: Drawing): OfferedFigure {
+  const series = keys?.map((name, at) => (
+    <span key={at}>
+      <SeriesKey index={at} /> {name}
+    </span>
+  ));
+  const chart = (
+    <div className="figure-row" data-titled>
+      <Captioned
+        caption={
+          <>
+            <b>{label}</b>
+            {series}
+          </>
+        }
+      >
+        {node}
+      </Captioned>
+    </div>
   );
-  return (keys.find(({ length }) => length > 0) ?? []).map(
-    (key) => key.parentElement?.textContent.trim() ?? '',
-  );
-}
-
-function offerChart(source: Source, panel: Element): OfferedFigure {
-  const label = panel.ariaLabel ?? 'Chart';
-  const draw = (): Promise<Blob> => {
-    // A caption opens with what the name leaves out, such as a row or a unit, unless with a key.
-    const opening = panel.querySelector('.panel-caption:not(:has(> :first-child .series-key))');
-    const detail = opening?.firstChild?.textContent ?? '';
-    const keys = readSeriesNames(panel).map((name, at) => (
-      <span key={at}>
-        <SeriesKey index={at} /> {name}
-      </span>
-    ));
-    return drawSvg(
-      <div className="figure-row">
-        <Captioned
-          caption={
-            <>
-              <b>{label}</b>
-              {!label.includes(detail.trim()) && <span>{detail}</span>}
-              {keys}
-            </>
-          }
-        >
-          {panelContents.get(panel)}
-        </Captioned>
-      </div>,
-      CHART_BOX,
-    );
-  };
   return {
     label,
     note: 'An SVG of the chart, with its key.',
     name: nameFigure(source, label, 'svg'),
-    draw,
+    draw: () => flatten(source, chart, CHART_BOX).then(toSvgFile),
   };
 }
 
-/** Drawn anew, so the panel on the stage may be small, hidden or absent. */
-function drawSurface({ snapshot, axis }: Source, panel: Element | null): Promise<SvgImage> {
-  const content = (panel && panelContents.get(panel)) ?? (
-    <LiveSurface snapshot={snapshot} axis={axis} relief={chooseRelief(axis)} />
-  );
-  const canvas = panel?.querySelector('.surface-view');
-  const asSeen = (
-    <SharedOrbit value={(canvas && orbits.get(canvas)) ?? null}>{content}</SharedOrbit>
-  );
-  return renderOffStage(asSeen, SURFACE_BOX, async (holder) => {
-    while (!holder.querySelector('[data-drawn], .surface-trouble, .retry'))
-      await new Promise(requestAnimationFrame);
-    const failure = holder.querySelector('.retry p');
-    if (failure) throw new Error(failure.textContent);
-    return flattenToSvg(holder);
+async function drawSurface(source: Source): Promise<SvgImage> {
+  await import('../../panels/surface/Surface.tsx').catch(() => {
+    throw new Error('The code for the 3D view could not be loaded.');
   });
+  let onDrawn: (() => void) | undefined;
+  const drawn = new Promise<void>((resolve) => (onDrawn = resolve));
+  const content = <SurfaceAwaited value={onDrawn}>{source.surface}</SurfaceAwaited>;
+  return renderOffStage(provide(source, content, false), SURFACE_BOX, (holder) =>
+    drawn.then(() => flattenToSvg(holder)),
+  );
 }
 
 /** "Picture" is of the tab that is chosen. The 3D view is on offer from the other tabs too. */
 function offerPictures(source: Source): OfferedFigure[] {
-  const surface = source.panels.find((name) => name.startsWith('Surface'));
-  const offer = (label: string, of: string, take: () => Promise<SvgImage>): OfferedFigure => ({
+  const offer = (label: string, of: string, take: typeof drawFlat): OfferedFigure => ({
     label,
     note: `A large PNG of ${of}.`,
     name: nameFigure(source, label, 'png'),
-    draw: async () => rasterise(await take(), PICTURE_WIDTH),
+    draw: async () => rasterise(await take(source), PICTURE_WIDTH),
   });
-  const flat = offer('Picture', 'the first figure', () =>
-    renderOffStage(...layOutFlat(source), flattenToSvg),
-  );
-  if (!surface) return [flat];
-  const take = (): Promise<SvgImage> => drawSurface(source, findPanel(surface));
-  const showsFlat =
-    source.panel !== 'surface' && source.panels.some((name) => name !== surface && findPanel(name));
-  return showsFlat
-    ? [flat, offer('3D picture', 'the 3D view', take)]
-    : [offer('Picture', 'the 3D view', take)];
+  if (source.isSurfaceMain) return [offer('Picture', 'the 3D view', drawSurface)];
+  const flat = offer('Picture', 'the first figure', drawFlat);
+  return source.surface ? [flat, offer('3D picture', 'the 3D view', drawSurface)] : [flat];
 }
 
-/** All that the stage can give for lecture notes. */
+/** All that a figure can give for lecture notes. */
 export function listFigures(source: Source): OfferedFigure[] {
-  const charts = [...document.querySelectorAll('.view .panel:has(.chart)')];
   return [
     offerFlat(source),
-    ...(findOwnPicture(source) ? [] : offerStrip(source)),
+    ...offerStrip(source),
     ...offerFormula(source),
-    ...charts.map((panel) => offerChart(source, panel)),
+    ...(source.charts ?? []).map((chart) => offerChart(source, chart)),
     ...offerPictures(source),
   ];
 }

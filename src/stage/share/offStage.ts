@@ -3,11 +3,6 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Box } from '../../ui/useBox.ts';
 
-/** Panels measure themselves in one frame, and are drawn to fit in the next. */
-async function settle(): Promise<void> {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-}
-
 /** Shows `content` to `read` alone: in the light theme, and at a size that owes nothing to the window. */
 export async function renderOffStage<Result>(
   content: ReactNode,
@@ -17,6 +12,7 @@ export async function renderOffStage<Result>(
   const place = Object.assign(document.createElement('div'), {
     className: 'off-stage',
     inert: true,
+    translate: false,
   });
   const holder = document.createElement('div');
   holder.style.cssText = `width: ${width}px; height: ${height}px; font-size: ${em}px`;
@@ -24,7 +20,6 @@ export async function renderOffStage<Result>(
   const root = createRoot(holder);
   try {
     flushSync(() => root.render(content));
-    await settle();
     return await read(holder);
   } finally {
     root.unmount();

@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { FormatName } from '../../files/formats.ts';
+import { stepsFrom } from '../../state/figure.ts';
 import { createJobRunner } from '../../state/jobs.ts';
-import { hasSteps, stepsFrom, type Terrain } from '../../state/terrain.ts';
+import { hasSteps, type Terrain } from '../../state/terrain.ts';
 import { saveBlob } from '../../ui/saveBlob.ts';
 import type { Downloadable } from './downloadables.ts';
 import type { OfferedFigure } from './figures.tsx';

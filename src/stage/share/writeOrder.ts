@@ -2,7 +2,7 @@ import { fileName, type FormatName } from '../../files/formats.ts';
 import { EXPORTS } from '../../files/write.ts';
 import { RAMP, rampByte } from '../../panels/palette.ts';
 import { buildTerrain } from '../../state/buildTerrain.ts';
-import { fitHeightAxis } from '../../state/snapshots.ts';
+import { fitHeightAxis } from '../../state/heightAxis.ts';
 import type { TerrainSpec } from '../../state/specs.ts';
 import { measureRange, type Heightfield } from '../../terrain/heightfield.ts';
 import { iterationCount } from '../../terrain/schedule.ts';

@@ -1,19 +1,10 @@
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { viewIn } from '../../state/registry.ts';
-import { move, seek } from '../../state/stepping.ts';
-import { placedIn } from '../../state/store.ts';
+import { countPlacedIn } from '../../state/specs.ts';
 import { iterationCount, stepCount } from '../../terrain/schedule.ts';
-import { useAppState } from '../useAppState.ts';
-import { positionIn } from './position.ts';
+import { useFigureState, useFigure } from '../useFigure.ts';
+import { describePosition } from './position.ts';
 import { fractionAt, stepAt } from './timelineScale.ts';
-
-/** Left and right work everywhere, so they are not repeated here. */
-const SLIDER_KEYS: Record<string, (() => void) | undefined> = {
-  ArrowUp: () => move(1),
-  ArrowDown: () => move(-1),
-  Home: () => seek(0),
-  End: () => seek(Infinity),
-};
 
 const Marks = memo(function Marks({
   size,
@@ -36,10 +27,11 @@ const Marks = memo(function Marks({
 });
 
 export function Timeline(): ReactElement {
-  const size = useAppState((state) => state.gridSize);
-  const placed = useAppState(placedIn);
-  const position = useAppState(positionIn);
-  const stops = useAppState(({ settings }) => viewIn(settings).stops)?.list(size);
+  const { move, seek } = useFigure();
+  const size = useFigureState((state) => state.gridSize);
+  const placed = useFigureState(countPlacedIn);
+  const position = useFigureState(describePosition);
+  const stops = useFigureState(({ settings }) => viewIn(settings).stops)?.list(size);
 
   function scrub(event: PointerEvent): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
@@ -49,7 +41,13 @@ export function Timeline(): ReactElement {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const action = SLIDER_KEYS[event.key];
+    // Left and right work everywhere, so they are not repeated here.
+    const action = {
+      ArrowUp: () => move(1),
+      ArrowDown: () => move(-1),
+      Home: () => seek(0),
+      End: () => seek(Infinity),
+    }[event.key];
     if (!action || event.shiftKey) return;
     event.preventDefault();
     action();

@@ -1,16 +1,33 @@
-import { memo, type ReactElement } from 'react';
+import { memo, use, type ReactElement } from 'react';
 import { viewIn } from '../../state/registry.ts';
-import { move, togglePlay, type Stride, type Way } from '../../state/stepping.ts';
-import { isFinished, placedIn } from '../../state/store.ts';
+import { countPlacedIn, isFinished } from '../../state/specs.ts';
+import { hasTimeline, type Stride, type Way } from '../../state/stepping.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useAppState } from '../useAppState.ts';
+import { StageParts } from '../parts.ts';
+import { useFigureState, useFigure } from '../useFigure.ts';
 import { Timeline } from './Timeline.tsx';
 
-function MoveButton({ direction, stride }: { direction: Way; stride: Stride }): ReactElement {
-  const isAtEnd = useAppState((state) =>
+export function useIsStepped(): boolean {
+  const isTaught = use(StageParts).includes('transport');
+  return useFigureState(({ settings, shown }) => {
+    const isEmpty = viewIn(settings).takesFiles && shown.terrains.length === 0;
+    // Whatever is under way keeps its controls, even where the text does not speak of them.
+    return hasTimeline(settings) && !isEmpty && (isTaught || settings.step !== null);
+  });
+}
+
+export function MoveButton({
+  direction,
+  stride,
+}: {
+  direction: Way;
+  stride: Stride;
+}): ReactElement {
+  const { move } = useFigure();
+  const isAtEnd = useFigureState((state) =>
     direction > 0
       ? isFinished(state) && !state.settings.point
-      : placedIn(state) === 0 && !state.settings.ask,
+      : countPlacedIn(state) === 0 && !state.settings.ask,
   );
   const label = `${direction > 0 ? 'Next' : 'Previous'} ${stride === 'point' ? 'step' : stride}`;
   const isPrimary = direction > 0 && stride === 'point';
@@ -25,15 +42,21 @@ function MoveButton({ direction, stride }: { direction: Way; stride: Stride }): 
       aria-disabled={isAtEnd}
       onClick={() => isAtEnd || move(direction, stride)}
     >
-      {isPrimary && 'Next'}
+      {isPrimary && <span>Next</span>}
       <Icon name={stride} flipped={direction < 0} />
     </button>
   );
 }
 
-export const Transport = memo(function Transport(): ReactElement {
-  const playing = useAppState((state) => state.playing);
-  const hasPhases = useAppState(({ settings }) => !viewIn(settings).stops);
+/** `hasJumps` adds the buttons for a whole phase or iteration, which a class needs. */
+export const Transport = memo(function Transport({
+  hasJumps,
+}: {
+  hasJumps?: boolean;
+}): ReactElement {
+  const { togglePlay } = useFigure();
+  const playing = useFigureState((state) => state.playing);
+  const hasPhases = useFigureState(({ settings }) => hasJumps && !viewIn(settings).stops);
   const label = playing ? 'Pause' : 'Play';
   return (
     <div className="transport">
@@ -41,12 +64,12 @@ export const Transport = memo(function Transport(): ReactElement {
         <button type="button" aria-label={label} title={label} onClick={togglePlay}>
           <Icon name={playing ? 'pause' : 'play'} />
         </button>
-        <MoveButton direction={-1} stride="iteration" />
+        {hasJumps && <MoveButton direction={-1} stride="iteration" />}
         {hasPhases && <MoveButton direction={-1} stride="phase" />}
         <MoveButton direction={-1} stride="point" />
         <MoveButton direction={1} stride="point" />
         {hasPhases && <MoveButton direction={1} stride="phase" />}
-        <MoveButton direction={1} stride="iteration" />
+        {hasJumps && <MoveButton direction={1} stride="iteration" />}
       </div>
       <Timeline />
     </div>

@@ -1,24 +1,32 @@
+import type { FigureState } from '../../state/figure.ts';
 import { viewIn } from '../../state/registry.ts';
-import { movesByOctave } from '../../state/specs.ts';
-import { placedIn, type State } from '../../state/store.ts';
-import { iterationCount, iterationsWithin, slotAt, stepCount } from '../../terrain/schedule.ts';
+import { movesByOctave, countPlacedIn, isFinished } from '../../state/specs.ts';
+import {
+  iterationCount,
+  iterationsWithin,
+  slotAt,
+  stepCount,
+  indexAt,
+} from '../../terrain/schedule.ts';
 import { formatCount } from '../../text/numbers.ts';
 
 /** Where the timeline stands, in words. */
-export function positionIn(state: State): string {
+export function describePosition(state: FigureState): string {
   const size = state.gridSize;
-  const placed = placedIn(state);
+  const placed = countPlacedIn(state);
   const { stops } = viewIn(state.settings);
+  const { ask, point } = state.settings;
+  // A picked point is the one that the panels explain.
+  const index = point ? indexAt(size, { x: point[0], y: point[1] }) : placed - Number(!ask);
   if (stops) {
     const all = stops.list(size).slice(1);
-    return `${stops.noun} ${all.filter((stop) => stop <= placed).length} of ${all.length}`;
+    return `${stops.noun} ${all.filter((stop) => stop <= index + 1).length} of ${all.length}`;
   }
   if (movesByOctave(state.settings)) {
     return `Octave ${iterationsWithin(placed)} of ${iterationCount(size)}`;
   }
-  const count = `Step ${formatCount(placed)} of ${formatCount(stepCount(size))}`;
-  const isAsking = state.settings.ask !== null;
-  if (placed === 0 && !isAsking) return count;
-  const { iteration, phase } = slotAt(size, isAsking ? placed : placed - 1);
-  return `${count} · ${isAsking ? 'next: ' : ''}iteration ${iteration}, ${phase} phase`;
+  if (placed === 0 && !ask) return `The corners of ${size} × ${size}`;
+  if (isFinished(state) && !point) return `All ${formatCount(size * size)} points`;
+  const { iteration, phase } = slotAt(size, index);
+  return `Step ${formatCount(index + 1)} of ${formatCount(stepCount(size))} · iteration ${iteration}, ${phase} phase`;
 }

@@ -1,6 +1,5 @@
 import { bisectCenter } from 'd3-array';
-import { boundaries } from '../../state/stepping.ts';
-import { countStopsIn } from '../../state/stops.ts';
+import { boundaries, countStopsIn } from '../../state/stops.ts';
 import { iterationCount, iterationOf } from '../../terrain/schedule.ts';
 
 /** The diamond phase's share of an iteration's width: about its share of the points. */

@@ -1,9 +1,12 @@
 import { takeSteps } from '../diamondSquare.ts';
+import { generate } from '../generate.ts';
 import type { Heightfield, Point } from '../heightfield.ts';
+import type { FullParams } from '../parameters.ts';
 import { portableDraws } from '../portable.ts';
-import { isOnMap, phaseStart } from '../schedule.ts';
+import { cornerPoints, isOnMap } from '../schedule.ts';
 import type { Assignment, Sum } from './assignment.ts';
 import { findLastDigit, FLOAT_ERROR, type Digits } from './digits.ts';
+import { applyMisses, type Explanation } from './nearMiss.ts';
 
 /** More than a map of 257 has points. It bounds the memory that a larger one takes. */
 export const MOST_MISFITS = 70_000;
@@ -11,16 +14,18 @@ export const MOST_MISFITS = 70_000;
 /** A student's map, beside the assignment that it answers. */
 export class Answer {
   readonly assignment: Assignment;
+  private readonly params: FullParams;
+  private rightMap?: Heightfield;
   readonly field: Heightfield;
   readonly digits: Digits;
   /** How far printing and floating point may have moved each height. */
   private readonly slack: Float64Array;
   /** The right sums of the points that do not fit them, in the algorithm's order. */
   readonly misfits: Sum[] = [];
-  private readonly fellows = new Map<number, Sum[]>();
 
   constructor(assignment: Assignment, field: Heightfield, digits: Digits) {
     this.assignment = assignment;
+    this.params = { ...assignment, method: 'diamond-square', draws: portableDraws(assignment) };
     this.field = field;
     this.digits = digits;
     this.slack = field.heights.map(
@@ -51,30 +56,37 @@ export class Answer {
     return this.slackAt(sum) + inherited / Math.abs(divisor) + 4 * FLOAT_ERROR * Math.abs(scale);
   }
 
-  fits(sum: Sum): boolean {
+  /** Whether a sum, with these mistakes in it, gives the student's height. */
+  fits(right: Sum, misses?: Explanation): boolean {
+    const sum = misses ? applyMisses(misses, right, this) : right;
     const error = Math.abs(sum.height - this.heightAt(sum));
     return Number.isFinite(error) && error <= this.tolerance(sum);
   }
 
-  /** Another wrong point of the same iteration, and of the same phase if there is one. */
-  findFellow(sum: Sum): Sum | undefined {
-    const first = phaseStart(sum.iteration, sum.iteration > 1 ? sum.phase : 'diamond');
-    let fellows = this.fellows.get(first);
-    if (!fellows) {
-      // The larger its draw, the more exactly a point tells its scale.
-      fellows = this.misfits
-        .filter(({ index, iteration }) => index >= first && iteration === sum.iteration)
-        .filter((other) => this.heightAt(other) && !other.copyOf)
-        .slice(0, 4)
-        .sort((one, other) => Math.abs(other.draw) - Math.abs(one.draw));
-      this.fellows.set(first, fellows);
+  findRightMap(): Heightfield {
+    return (this.rightMap ??= generate(this.params));
+  }
+
+  /** By their place, clockwise from the top left. */
+  listWrongCorners(): number[] {
+    const { size, corners } = this.assignment;
+    return cornerPoints(size).flatMap((point, at) =>
+      Math.abs(this.heightAt(point) - corners[at]) <= this.slackAt(point) ? [] : at,
+    );
+  }
+
+  /** The right sums of the first iterations. */
+  firstSums(iterations: number): Sum[] {
+    const sums: Sum[] = [];
+    for (const sum of this.rightSums()) {
+      if (sum.iteration > iterations) break;
+      sums.push(sum);
     }
-    return fellows.find(({ draw }) => draw !== sum.draw);
+    return sums;
   }
 
   /** Each point as it should follow from the student's own parents, so that no error is carried. */
   rightSums(): Generator<Sum> {
-    const draws = portableDraws(this.assignment);
-    return takeSteps({ ...this.assignment, method: 'diamond-square', draws }, 0, this.field);
+    return takeSteps(this.params, 0, this.field);
   }
 }

@@ -31,10 +31,10 @@ export interface Sum extends Step {
   divisor?: number;
 }
 
-/** One bug, with every point that shows it. */
+/** One cause, with every point that shows it. */
 export interface Fault {
   cause: Cause;
-  /** About the first of its points. */
+  /** About the first of its points, or the first that proves it. */
   message: string;
   /** In the algorithm's order. */
   points: Point[];
@@ -43,7 +43,7 @@ export interface Fault {
   expected: number;
   /** How the first point should be worked out. Null for a corner. */
   rightSum: Sum | null;
-  /** How the student worked it out, where that is known. */
+  /** How the student first worked it out, where that is proved. They may have set it again later. */
   studentSum: Sum | null;
 }
 
@@ -51,6 +51,8 @@ export interface Marking {
   /** `unreadable`: the map has another size, or too few digits to be called correct. */
   verdict: 'correct' | 'wrong' | 'unreadable';
   message: string;
+  /** Of a wrong map: what `message` adds to its first fault’s own. */
+  note?: string;
   /** In the order of their first points. */
   faults: Fault[];
   /** Whether x runs down the file. Points are always given as the assignment has them. */

@@ -1,12 +1,10 @@
-import { generate } from '../generate.ts';
 import type { Heightfield, HeightfieldLike } from '../heightfield.ts';
 import { demandLength, resolveParams, scaleAt, type TerrainParams } from '../parameters.ts';
-import { portableDraws } from '../portable.ts';
 import { iterationCount } from '../schedule.ts';
 import { Answer, MOST_MISFITS } from './answer.ts';
-import type { Assignment, Fault, Marking, Sum } from './assignment.ts';
+import type { Assignment, Fault, Marking } from './assignment.ts';
 import { countDigits, findLastDigit, FLOAT_ERROR } from './digits.ts';
-import { findCornerFaults, findFaults, toFault, WHOLE_NUMBERS } from './faults.ts';
+import { findFaults } from './faults.ts';
 
 /** The last digit printed may be worth this share of the smallest scale, and no more. */
 const COARSEST_DIGIT = 0.1;
@@ -20,30 +18,26 @@ export function transpose({ size, heights }: Heightfield): Heightfield {
   };
 }
 
-/** The same map with x and y exchanged, if it fits the assignment clearly better that way. */
-function tryTransposed(answer: Answer): Answer | null {
-  const { assignment, field, digits, misfits } = answer;
-  const hasCorners = findCornerFaults(answer).length === 0;
+/** Exchanges x and y if the map fits the assignment clearly better that way. */
+function readEitherWay(given: Answer): { answer: Answer; faults: Fault[] } {
+  const judge = (answer: Answer): { answer: Answer; faults: Fault[] } => ({
+    answer,
+    faults: findFaults(answer),
+  });
+  const { assignment, field, digits, misfits } = given;
+  const hasCorners = given.listWrongCorners().length === 0;
   // Exchanging x and y exchanges the corners B and D.
   const [, b, , d] = assignment.corners;
-  if (hasCorners && (b !== d || misfits.length === 0)) return null;
-  const other = new Answer(assignment, transpose(field), digits);
-  if (findCornerFaults(other).length > 0) return null;
-  return other.misfits.length <= misfits.length / (hasCorners ? 8 : 1) ? other : null;
-}
-
-/** Whole numbers may be rounded only in print. If they were rounded on the way, they drift. */
-function findDrift(answer: Answer): Fault[] {
-  const { assignment, digits } = answer;
-  if (digits.decimals > 0) return [];
-  const { size, heights } = generate({ ...assignment, draws: portableDraws(assignment) });
-  const drifted: Sum[] = [];
-  for (const sum of answer.rightSums()) {
-    const drift = Math.abs(answer.heightAt(sum) - heights[sum.y * size + sum.x]);
-    if (drift > answer.slackAt(sum) && drifted.push(sum) === MOST_MISFITS) break;
+  if (hasCorners && (b !== d || misfits.length === 0)) return judge(given);
+  const turned = new Answer(assignment, transpose(field), digits);
+  if (turned.listWrongCorners().length === 0) {
+    return judge(turned.misfits.length <= misfits.length / (hasCorners ? 8 : 1) ? turned : given);
   }
-  if (drifted.length === 0) return [];
-  return [toFault(answer, 'rounding', drifted, `a fraction has been lost. ${WHOLE_NUMBERS}`)];
+  // With no corners to go by, only a proof can tell.
+  const asGiven = judge(given);
+  if (asGiven.faults.every(({ cause }) => cause !== 'unknown')) return asGiven;
+  const asTurned = judge(turned);
+  return asTurned.faults.some(({ cause }) => cause === 'unknown') ? asGiven : asTurned;
 }
 
 /** Says how many decimals it takes to see the smallest offsets, if the map has fewer. */
@@ -83,22 +77,19 @@ export function checkHomework(
   const field = { size, heights };
   const assignment = { size, roughness, amplitude, seed, corners, edges };
   const asGiven = new Answer(assignment, field, countDigits(field, decimals));
-  const answer = tryTransposed(asGiven) ?? asGiven;
+  const { answer, faults } = readEitherWay(asGiven);
   const isTransposed = answer !== asGiven;
-
-  const found = findFaults(answer);
-  const faults = found.length > 0 ? found : findDrift(answer);
   const request = askForDigits(answer);
   const say = (...sentences: (string | null)[]): string =>
     [...sentences, isTransposed && TRANSPOSED].filter(Boolean).join(' ');
   if (faults.length > 0) {
     const isVague = faults.some(({ cause }) => cause === 'unknown');
-    const message = say(
-      faults[0].message,
+    const note = say(
       isVague ? request : null,
       answer.misfits.length === MOST_MISFITS ? CUT_SHORT : null,
     );
-    return { verdict: 'wrong', message, faults, isTransposed };
+    const message = `${faults[0].message} ${note}`.trimEnd();
+    return { verdict: 'wrong', message, note, faults, isTransposed };
   }
   if (request) return { verdict: 'unreadable', message: say(request), faults, isTransposed };
   const message = say(`All ${size * size} points are right.`);

@@ -1,20 +1,25 @@
-// Finds the near misses that account for a map's wrong points.
+// Finds the near misses that turn the student's own parents into the student's height.
 import { group } from 'd3-array';
+import { isSamePoint } from '../heightfield.ts';
+import { indexAt } from '../schedule.ts';
 import type { Answer } from './answer.ts';
 import type { Sum } from './assignment.ts';
 import { AVERAGE_MISSES } from './averageMisses.ts';
-import type { NearMiss } from './nearMiss.ts';
-import { OFFSET_MISSES } from './offsetMisses.ts';
+import { applyMisses, type Explanation, type NearMiss } from './nearMiss.ts';
 
-/** One mistake, or one in the average with one in the offset. */
-type Explanation = NearMiss[];
+/** A wrong point's sum as it should be, and as the student worked it. */
+export interface Proof {
+  right: Sum;
+  wrong: Sum;
+  misses: Explanation;
+}
 
-/** How many wrong points of a class a near miss is tried on. */
+/** How many wrong points of a class an explanation is tried on. */
 const WITNESSES = 16;
-/** The chance of luck that is allowed, over all the near misses tried so far… */
-const UNLIKELY = 1e-2;
-/** …and if the near miss leaves some wrong points of its class unexplained. */
-const BEYOND_DOUBT = 1e-5;
+/** The chance of luck that is allowed, times the number of likelier explanations. */
+const BEYOND_DOUBT = 1e-4;
+/** The rank of a mistake that the map is known to have. The likeliest of the others has 2. */
+const KNOWN_RANK = 0.02;
 /** Bounds the work on a map that nothing explains. */
 const FAILURES_PER_CLASS = 3;
 
@@ -26,90 +31,130 @@ function classify({ phase, x, y, half }: Sum, last: number): string {
   return y & half ? 'upright' : 'across';
 }
 
-/** The sum with these mistakes in it, if that gives the student's height. */
-export function reproduce(misses: Explanation, right: Sum, answer: Answer): Sum | null {
-  let sum: Sum | null = right;
-  for (const miss of misses) sum &&= miss.make(sum, answer);
-  return sum && answer.fits(sum) ? sum : null;
+/** Leaves out the mistakes that make no difference at this point. */
+function prove(misses: Explanation, right: Sum, answer: Answer): Proof | null {
+  const wrong = applyMisses(misses, right, answer);
+  // A copy of one height, or a sum that reads its own result, says nothing of how it came about.
+  const isEmpty = wrong.offset
+    ? wrong.parents.some((one) => one.name && isSamePoint(one, wrong))
+    : wrong.parents.every(({ height }) => height === wrong.parents[0].height);
+  if (!answer.fits(wrong) || (isEmpty && misses.length > 1)) return null;
+  for (const fewer of misses.length > 1 ? dropEach(misses) : []) {
+    const simpler = prove(fewer, right, answer);
+    if (simpler) return simpler;
+  }
+  return { right, wrong, misses };
 }
 
-/** Without a mistake that makes no difference at this point. */
-function trim(misses: Explanation, right: Sum, answer: Answer): Explanation {
-  const enough = misses.length > 1 && misses.find((miss) => reproduce([miss], right, answer));
-  return enough ? [enough] : misses;
+function dropEach(misses: Explanation): Explanation[] {
+  return misses.map((dropped) => misses.filter((miss) => miss !== dropped));
+}
+
+/** Whether points not set yet, or one corner read in place of others, give this wrong average too. */
+export function isPlain({ average, parents }: Sum, right: Sum, { assignment }: Answer): boolean {
+  const isCommon =
+    average === 0 || assignment.corners.some((one) => [2, 3, 4].includes((4 * average) / one));
+  return isCommon && parents.length > 0 && average !== right.average;
 }
 
 /** The chance that a fit is luck: how near it came, against how far off it is with a mistake less. */
-function estimateLuck(misses: Explanation, sum: Sum, right: Sum, answer: Answer): number {
-  const simpler = misses.length > 1 ? misses.map((miss) => miss.make(right, answer)) : [];
-  const errors = [right, ...simpler].map((other) => Math.abs(sum.height - (other ?? right).height));
-  const choices = misses.reduce((count, miss) => count * (miss.choices?.(answer) ?? 1), 1);
-  return Math.min(1, (choices * answer.tolerance(sum)) / Math.min(...errors));
+function estimateLuck({ right, wrong, misses }: Proof, answer: Answer): number {
+  // Corners are round numbers, so one wrong average of them often equals another.
+  const isRound = wrong.parents.every((one) => indexAt(answer.field.size, one) < 0);
+  if (isRound && wrong.parents.length > 0 && wrong.average !== right.average) return 0.3;
+  if (isPlain(wrong, right, answer)) return 1;
+  const gaps = [[], ...dropEach(misses)].map(
+    (fewer) => Math.abs(wrong.height - applyMisses(fewer, right, answer).height) || 1e9,
+  );
+  // Two mistakes can cancel exactly, where the assignment's numbers are round.
+  const floors = misses.map((miss) => miss.leastLuck ?? (misses.length > 1 ? 1e-3 : 0));
+  return Math.max(answer.tolerance(wrong) / Math.min(...gaps), ...floors);
 }
 
-/** How many witnesses an explanation fits, and the chance that luck gave its unbroken run of them. */
-function weigh(misses: Explanation, witnesses: Sum[], answer: Answer): [number, number] {
-  let [fitted, luck] = [0, 1];
-  for (const [at, right] of witnesses.entries()) {
-    const sum = reproduce(misses, right, answer);
-    if (!sum && at === 0) break;
-    if (sum && fitted++ === at) luck *= estimateLuck(misses, sum, right, answer);
+/** `rank` is about how many explanations are likelier. */
+interface Fit {
+  misses: Explanation;
+  rank: number;
+}
+
+/** Every mistake in the average, with every one in the offset, that together give this height. */
+function listFits(right: Sum, offsets: Explanation[], known: Set<NearMiss>, answer: Answer): Fit[] {
+  const rank = (misses: Explanation, at: number): number =>
+    misses.every((miss) => known.has(miss)) ? KNOWN_RANK ** Math.sign(misses.length) : 1 + at;
+  const lifts = offsets.map((misses) => applyMisses(misses, right, answer).offset);
+  const fits: Fit[] = [];
+  for (const [place, average] of [[], ...AVERAGE_MISSES.map((miss) => [miss])].entries()) {
+    const sum = applyMisses(average, right, answer);
+    if (place > 0 && sum.average === right.average) continue;
+    const [wanted, tolerance] = [answer.heightAt(right) - sum.average, answer.tolerance(sum)];
+    for (let at = 0; at < lifts.length; at++) {
+      if (!(Math.abs(lifts[at] - wanted) <= tolerance)) continue;
+      const misses = [...offsets[at], ...average];
+      if (prove(misses, right, answer)?.misses !== misses) continue;
+      fits.push({ misses, rank: rank(average, place) * rank(offsets[at], at) });
+    }
   }
-  return [fitted, luck];
+  return fits.sort((one, other) => one.rank - other.rank).slice(0, 200);
 }
 
-/** What the map is known to have, then each mistake alone, then each beside a known one. */
-function listCandidates(known: Explanation[]): Explanation[] {
-  const misses = [...new Set(known.flat())];
-  return [
-    ...new Set(known),
-    ...[...OFFSET_MISSES, ...AVERAGE_MISSES].map((miss) => [miss]),
-    ...misses.flatMap((miss) =>
-      OFFSET_MISSES.includes(miss)
-        ? AVERAGE_MISSES.map((other) => (other.choices ? [miss, other] : [other, miss]))
-        : OFFSET_MISSES.map((other) => [miss, other]),
-    ),
-  ];
-}
-
-/** The explanation that fits most witnesses, and of those the simplest. */
+/** Of the explanations that luck cannot have given, the one that fits most, or else the likeliest. */
 function search(
   witnesses: Sum[],
-  isWholeClass: boolean,
-  known: Explanation[],
+  offsets: Explanation[],
+  known: Set<NearMiss>,
   answer: Answer,
 ): Explanation | null {
-  let best: Explanation | null = null;
-  let most = 0;
-  for (const [tried, misses] of listCandidates(known).entries()) {
-    const [fitted, luck] = weigh(misses, witnesses, answer);
-    const allowed = isWholeClass && fitted === witnesses.length ? UNLIKELY : BEYOND_DOUBT;
-    if (!(fitted > most && luck * (tried + 1) < allowed)) continue;
-    if (misses.every((miss) => miss.isBorneOut?.(answer) ?? true)) [best, most] = [misses, fitted];
+  let [best, most]: [Explanation | null, number] = [null, 0];
+  for (const { misses, rank } of listFits(witnesses[0], offsets, known, answer)) {
+    // A mistake in the draw shows from the start.
+    const isLate = (miss: NearMiss): boolean => miss.cause === 'offset' && !known.has(miss);
+    if (witnesses[0].iteration > 2 && misses.length > 1 && misses.some(isLate)) continue;
+    let [fitted, missed, luck] = [0, 0, rank];
+    for (const right of witnesses) {
+      const proof = prove(misses, right, answer);
+      if (!proof) missed++;
+      else fitted++;
+      // Each witness that it passed over was one more chance to fit.
+      if (proof?.misses === misses) luck *= Math.min(1, (1 + missed) * estimateLuck(proof, answer));
+    }
+    // A bug strikes again and again. A few points can share one lucky match.
+    const isRare =
+      !misses.every((miss) => known.has(miss)) && missed > (fitted === 1 ? 1 : 3 * fitted);
+    if (fitted > most && luck < BEYOND_DOUBT && !isRare) [best, most] = [misses, fitted];
     if (most === witnesses.length) break;
   }
   return best;
 }
 
-/** Leaves out the points that nothing is shown to explain. */
-export function explain(wrong: Sum[], answer: Answer): Map<Sum, Explanation> {
+/** In the algorithm's order. Leaves out the points that nothing is shown to explain. */
+export function explain(wrong: Sum[], offsets: Explanation[], answer: Answer): Proof[] {
   const classes = group(wrong, (sum) => classify(sum, answer.field.size - 1));
-  const explained = new Map<Sum, Explanation>();
-  const known: Explanation[] = [];
-  // A bug found in one class may be the missing half of another's explanation: hence two rounds.
-  for (const all of [...classes.values(), ...classes.values()]) {
-    let open = all.filter((sum) => !explained.has(sum));
-    for (let failures = 0; open.length > 0 && failures < FAILURES_PER_CLASS;) {
-      const misses = search(open.slice(0, WITNESSES), open.length === all.length, known, answer);
-      if (misses) {
-        known.push(misses);
-        for (const sum of open)
-          if (reproduce(misses, sum, answer)) explained.set(sum, trim(misses, sum, answer));
-      } else {
-        failures++;
+  const proofs = new Map<Sum, Proof>();
+  const known = new Set<NearMiss>();
+  const found = new Set<Explanation>();
+  // A bug found in one class makes it likelier in the others: hence two rounds.
+  for (let round = 0; round < (known.size > 0 ? 2 : 1); round++) {
+    for (const all of classes.values()) {
+      let open = all.filter((sum) => !proofs.has(sum));
+      for (let failures = 0; open.length > 0 && failures < FAILURES_PER_CLASS;) {
+        const misses = search(open.slice(0, WITNESSES), offsets, known, answer);
+        if (misses) found.add(misses);
+        else failures++;
+        for (const miss of misses ?? []) known.add(miss);
+        for (const sum of misses ? open : []) {
+          const proof = prove(misses!, sum, answer);
+          if (proof) proofs.set(sum, proof);
+        }
+        open = open.slice(1).filter((sum) => !proofs.has(sum));
       }
-      open = open.slice(1).filter((sum) => !explained.has(sum));
     }
   }
-  return explained;
+  // A class may have too few points or digits to prove a bug that an earlier point has proved.
+  const proved = new Set<Explanation>();
+  return wrong.flatMap((sum) => {
+    const proof = proofs.get(sum);
+    if (proof && found.has(proof.misses)) proved.add(proof.misses);
+    const again = proof ? undefined : [...proved].find((misses) => answer.fits(sum, misses));
+    return proof ?? (again && prove(again, sum, answer)) ?? [];
+  });
 }

@@ -1,111 +1,217 @@
-// Sorts a map's wrong points into bugs.
-import { cornerPoints, indexAt } from '../schedule.ts';
-import type { Answer } from './answer.ts';
-import type { Cause, Fault, Sum } from './assignment.ts';
-import { explain, reproduce } from './explain.ts';
-import { showBoth } from './nearMiss.ts';
+// Sorts a map's wrong points by cause. A cause is given only where it reproduces the heights.
+import { group, range } from 'd3-array';
+import { isSamePoint, type Point } from '../heightfield.ts';
+import { cornerPoints, indexAt, iterationCount } from '../schedule.ts';
+import { MOST_MISFITS, type Answer } from './answer.ts';
+import type { Fault, Sum } from './assignment.ts';
+import { EDGE_MISSES, findLost, isCentre } from './averageMisses.ts';
+import { explain, isPlain, type Proof } from './explain.ts';
+import { applyMisses, roughly, showBoth, showPoints, type Explanation } from './nearMiss.ts';
+import { listOffsetExplanations } from './offsetMisses.ts';
+import { proveRecursion, proveRevisiting, proveStrayWrite } from './overwriting.ts';
+import {
+  atCorners,
+  compareHeights,
+  findPlainFaults,
+  findWholeFault,
+  NO_NUMBER,
+  toFault,
+} from './plainFaults.ts';
 
 const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left'];
-/** Fewer offsets than this could all lie within their scales by luck. */
-const ENOUGH_OFFSETS = 12;
-export const WHOLE_NUMBERS =
-  'All your heights are whole numbers: keep them in floating point, and divide without rounding.';
+const IN_ORDER =
+  'Set all of an iteration’s centres, then all its sides, and only then halve the step.';
+const REVISITS =
+  'Your square step also sets points that already have their heights. Set only the midpoints of sides: along a row of corners start half a step in, along a row of centres start at 0, and go on by whole steps.';
 
-export function findCornerFaults(answer: Answer): Fault[] {
-  const { size, corners } = answer.assignment;
-  const wrong = cornerPoints(size)
-    .map((point, at) => ({ point, at, found: answer.heightAt(point), expected: corners[at] }))
-    .filter(({ point, found, expected }) => !(Math.abs(found - expected) <= answer.slackAt(point)));
-  if (wrong.length === 0) return [];
-  const [{ point, at, found, expected }] = wrong;
-  const [is, should] = showBoth(found, expected);
-  const message = `The ${CORNER_NAMES[at]} corner, at (${point.x}, ${point.y}), is ${is}, but should be ${should}.`;
-  const points = wrong.map((corner) => corner.point);
-  return [{ cause: 'corners', message, points, found, expected, rightSum: null, studentSum: null }];
+/** A corner is blamed only if other points were worked out from it. */
+function judgeCorners(answer: Answer, proofs: Proof[]): Fault[] {
+  const { size, corners, edges } = answer.assignment;
+  const [at] = answer.listWrongCorners();
+  if (at === undefined) return [];
+  const corner = cornerPoints(size)[at];
+  const [is, should] = showBoth(answer.heightAt(corner), corners[at]);
+  if (is === 'NaN') return [atCorners(answer, 'unset', `At ${showPoints(corner)}, ${NO_NUMBER}`)];
+  const fact = `The ${CORNER_NAMES[at]} corner, at ${showPoints(corner)}, is ${is}, but should be ${should}.`;
+  const isUsed = [
+    ...answer.firstSums(1).filter((sum) => answer.fits(sum)),
+    ...proofs.map(({ wrong }) => wrong).filter(({ offset }) => offset !== 0),
+  ].some(({ index, parents }) => index < 5 && parents.some((one) => isSamePoint(corner, one)));
+  // A program that wraps need read no corner but the first.
+  const isIdle = edges === 'wrap' && at > 0 && answer.misfits.length < 2 * size;
+  const stray = proveStrayWrite(corner, answer);
+  if (stray) return [atCorners(answer, 'order', `${fact} ${stray}`)];
+  return [atCorners(answer, isUsed || isIdle ? 'corners' : 'unknown', fact)];
 }
 
-export function toFault(
-  answer: Answer,
-  cause: Cause,
-  sums: Sum[],
-  words: string,
-  studentSum: Sum | null = null,
-): Fault {
-  const [rightSum] = sums;
-  return {
-    cause,
-    message: `At (${rightSum.x}, ${rightSum.y}), ${words}`,
-    points: sums.map(({ x, y }) => ({ x, y })),
-    found: answer.heightAt(rightSum),
-    expected: rightSum.height,
-    rightSum,
-    studentSum,
-  };
+function describeProofs(answer: Answer, proofs: Proof[]): Fault[] {
+  const { assignment, misfits } = answer;
+  const seen =
+    misfits.length < MOST_MISFITS ? iterationCount(assignment.size) : misfits.at(-1)!.iteration - 1;
+  const entries = proofs.flatMap(({ misses, right, wrong }) =>
+    misses.map((miss) => ({ miss, right, wrong })),
+  );
+  // One wrong test for the border can look like several mistakes.
+  const atBorder = entries.find(({ miss }) => EDGE_MISSES.includes(miss))?.miss;
+  const byCause = group(
+    entries,
+    ({ miss }) => (EDGE_MISSES.includes(miss) ? atBorder! : miss).cause,
+  );
+  return Array.from(byCause, ([cause, all]) => {
+    const [first] = all;
+    // The sentence is about a point that proves it.
+    const { miss, right, wrong } =
+      all.find((one) => one.miss === first.miss && !isPlain(one.wrong, one.right, answer)) ?? first;
+    const isFirst = right === first.right;
+    const shown = new Set(all.map((one) => one.miss === miss && one.right.iteration));
+    const isRule = range(2, seen + 1).every((iteration) => shown.has(iteration));
+    const words = [miss.describe(wrong, right, assignment), isRule && miss.rule?.(assignment)];
+    if (!isFirst) words.push(`The same mistake gives your height at ${showPoints(first.right)}.`);
+    const message = `At ${showPoints(right)}, ${words.filter(Boolean).join(' ')}`;
+    const sums = all.map((one) => one.right);
+    return {
+      ...toFault(answer, cause, sums, message),
+      studentSum: isFirst && answer.fits(wrong) ? wrong : null,
+    };
+  });
 }
 
-/** Whether the offsets keep within their scales, yet have nothing to do with the draws. */
-function hasOwnDraws(sums: Sum[], answer: Answer): boolean {
-  const isInRange = (sum: Sum): boolean =>
-    Math.abs(answer.heightAt(sum) - sum.average) <= sum.scale + answer.tolerance(sum);
-  const against = sums.filter((sum) => (answer.heightAt(sum) - sum.average) * sum.draw < 0);
-  const isCoinToss = Math.abs(against.length / sums.length - 0.5) < 0.25;
-  return sums.length >= ENOUGH_OFFSETS && sums.every(isInRange) && isCoinToss;
+function isInner({ x, y }: Point, { field: { size } }: Answer): boolean {
+  return x % (size - 1) > 0 && y % (size - 1) > 0;
 }
 
-/** Whether more wrong heights read 0 than would by chance, going by how many lie near 0. */
-function hasUnsetZeros(answer: Answer): boolean {
-  const heights = answer.misfits.map((sum) => Math.abs(answer.heightAt(sum)));
-  const zeros = heights.filter((height) => height === 0).length;
-  const near = heights.filter((height) => height < 1000 * 10 ** -answer.digits.decimals).length;
-  const byChance = (near - zeros) / 2000;
-  // Chernoff's bound on the tail of a Poisson count.
-  return ((Math.E * byChance) / zeros) ** zeros < 1e-3;
+/** Says what is known: the offset and draw that the height implies, and which points are right. */
+function describeUnproved(answer: Answer, sums: Sum[]): Fault {
+  const { field, misfits } = answer;
+  const [first] = sums;
+  const stray = proveStrayWrite(first, answer);
+  if (stray) return toFault(answer, 'order', sums, `${compareHeights(answer, first)} ${stray}`);
+  const { copyOf } = first;
+  if (
+    copyOf &&
+    !misfits.some((sum) => isSamePoint(sum, copyOf)) &&
+    answer.heightAt(first) !== answer.heightAt(copyOf)
+  ) {
+    const message = `${compareHeights(answer, first)} This map wraps, so it should repeat ${showPoints(copyOf)}.`;
+    return toFault(answer, 'parents', sums, message);
+  }
+  const offset = answer.heightAt(first) - first.average;
+  const asDraw = `, or a draw of ${showBoth(offset / first.scale, first.draw).join(' in place of ')}`;
+  const nameKind = (sum: Sum): string =>
+    sum.phase === 'diamond'
+      ? 'centres'
+      : isInner(sum, answer)
+        ? 'inner sides'
+        : 'sides on the border';
+  const sawAll = misfits.length < MOST_MISFITS && !field.heights.includes(NaN);
+  const right = new Set(sawAll ? answer.firstSums(2).map(nameKind) : []);
+  for (const sum of misfits) right.delete(nameKind(sum));
+  const message = [
+    compareHeights(answer, first),
+    `From their average of ${roughly(first.average)}, that takes an offset of ${roughly(offset)}${first.scale ? asDraw : ''}.`,
+    right.size > 0 && `All ${[...right].join(' and all ')} follow from their parents.`,
+  ];
+  return toFault(answer, 'unknown', sums, message.filter(Boolean).join(' '));
 }
 
-const NO_NUMBER =
-  'there is no number. The point was never set, or its sum read a point that was not set yet, or one off the map.';
-const STILL_ZERO =
-  'the height is still 0: the point was never set. Check where your loops start and stop.';
-const ZERO_AVERAGE = 'Their average is 0, so either the point was never set, or it got no offset.';
-const OWN_DRAWS =
-  'Your offsets keep within the scale, but do not come from the assignment’s draw(x, y). Check its seed, and that you use no other random numbers.';
+/** Whether a side's only mistake is to lack centres. */
+function lacksCentres({ right, wrong, misses }: Proof): boolean {
+  if (wrong.parents.length >= right.parents.length || misses.at(-1)!.cause !== 'parents')
+    return false;
+  return findLost(wrong, right).every((term) => isCentre(term, right.half));
+}
 
+/** Opens on a square step, since the centres only hand on what went wrong there. */
+function reportOrder(answer: Answer, message: string, sums: Sum[], first?: Point): Fault {
+  const [opening] = answer
+    .firstSums(2)
+    .filter((sum) => (first ? isSamePoint(sum, first) : sum.phase === 'square'));
+  const later = sums.filter(({ index }) => index > opening.index);
+  return toFault(answer, 'order', [opening, ...later], message);
+}
+
+function reportRevisiting(answer: Answer, misses: Explanation): Fault[] {
+  const proofs = answer.misfits.flatMap((right): Proof[] => {
+    const shown = misses
+      .filter((miss) => miss.make(right, answer).height !== right.height)
+      // The first scale may have left no trace.
+      .filter(({ cause }) => cause !== 'scale' || right.iteration > 1);
+    return [{ right, wrong: applyMisses(shown, right, answer), misses: shown }];
+  });
+  return [reportOrder(answer, REVISITS, answer.misfits), ...describeProofs(answer, proofs)];
+}
+
+/** Sides that are set before their centres, if the proofs show that. */
+function findEarlySides(answer: Answer, proofs: Proof[]): Proof[] {
+  const early = proofs.filter(lacksCentres);
+  // A term that is merely left out strikes a centre on one kind of side, and an end on the other.
+  // With two ends and a divisor of 2, it is midpoint displacement.
+  const kinds = early
+    .filter(({ right, wrong }) => isInner(right, answer) && wrong.divisor! > 2)
+    .map(({ right }) => right.y & right.half && 1);
+  return new Set(kinds).size === 2 ? early : [];
+}
+
+/** The average's mistake comes last. */
+function keepOffset(proof: Proof): Proof {
+  const { misses, right, wrong } = proof;
+  return wrong.average === right.average ? proof : { right, wrong, misses: misses.slice(0, -1) };
+}
+
+function listFaults(answer: Answer): Fault[] {
+  const offsets = listOffsetExplanations(answer);
+  const { faults, open } = findPlainFaults(answer);
+  // Any sum with all its terms left out gives 0, and one of a few will give any whole number.
+  const isWhole = answer.field.heights.every((height) => !(height % 1));
+  // Nor does a level patch tell how it came about, unless it is level with a given corner.
+  const isLevel = ({ parents }: Sum, height: number): boolean =>
+    parents.every((one) => one.height === height) && !answer.assignment.corners.includes(height);
+  const telling = open.filter(
+    (sum) => !isWhole && answer.heightAt(sum) && !isLevel(sum, answer.heightAt(sum)),
+  );
+  const proofs = explain(telling, offsets, answer);
+  const proved = new Set(proofs.map(({ right }) => right));
+  let unproved = open.filter((sum) => !proved.has(sum));
+  // Every such loop comes back to the first centre.
+  const revisiting = unproved.at(0)?.index === 0 && proveRevisiting(offsets, answer);
+  if (revisiting) return reportRevisiting(answer, revisiting);
+  faults.push(...judgeCorners(answer, proofs));
+
+  const recursion = proveRecursion(offsets, answer);
+  const early = new Set(recursion ? [] : findEarlySides(answer, proofs));
+  let isOfOrder = (proof: Proof): boolean => early.has(proof);
+  if (recursion) {
+    const sound = new Set(
+      proofs
+        .filter(({ right, wrong }) => wrong.average === right.average)
+        .map(({ right }) => right),
+    );
+    const spoilt = answer.misfits.filter((sum) => !sound.has(sum));
+    const fault = reportOrder(answer, `${recursion.message} ${IN_ORDER}`, spoilt, recursion.side);
+    faults.push(fault);
+    unproved = unproved.filter(({ index }) => index < fault.rightSum!.index);
+    // From the third iteration on, the parents in the map may not be those that were read.
+    isOfOrder = (proof) => proof.right.iteration > (lacksCentres(proof) ? 1 : 2);
+  } else if (early.size > 0) {
+    const lacks = Array.from(early, (one) => ({ ...one, misses: one.misses.slice(-1) }));
+    const [fault] = describeProofs(answer, lacks);
+    faults.push({ ...fault, cause: 'order', message: `${fault.message} ${IN_ORDER}` });
+  }
+  const others = proofs.map((proof) => (isOfOrder(proof) ? keepOffset(proof) : proof));
+  faults.push(...describeProofs(answer, others));
+  return unproved.length > 0 ? [...faults, describeUnproved(answer, unproved)] : faults;
+}
+
+/** One fault for each cause, in the order of their first points. */
 export function findFaults(answer: Answer): Fault[] {
-  const faults = findCornerFaults(answer);
-  let open = answer.misfits;
-  /** Makes one fault of the open points that pass a test, if any do. */
-  function gather(cause: Cause, words: string, test: (sum: Sum) => boolean = () => true): void {
-    const sums = open.filter(test);
-    if (sums.length === 0) return;
-    const [is, should] = showBoth(answer.heightAt(sums[0]), sums[0].height);
-    const compared = `the height is ${is}, but its parents and offset give ${should}. ${words}`;
-    faults.push(toFault(answer, cause, sums, cause === 'unset' ? words : compared));
-    open = open.filter((sum) => !test(sum));
-  }
-
-  // Cutting the average and the offset each loses less than 1.
-  const isCut = (sum: Sum): boolean => Math.abs(answer.heightAt(sum) - sum.height) < 2;
-  if (answer.field.heights.every(Number.isInteger) && open.some((sum) => answer.heightAt(sum))) {
-    if (open.filter(isCut).length > open.length / 2) gather('rounding', WHOLE_NUMBERS, isCut);
-  }
-  gather('unset', NO_NUMBER, (sum) => Number.isNaN(answer.heightAt(sum)));
-  if (hasUnsetZeros(answer)) {
-    const isZero = (sum: Sum): boolean => answer.heightAt(sum) === 0;
-    if (open.some((sum) => isZero(sum) && sum.average !== 0)) gather('unset', STILL_ZERO, isZero);
-    else gather('unknown', ZERO_AVERAGE, isZero);
-  }
-
-  const explained = explain(open, answer);
-  for (const miss of new Set(open.flatMap((sum) => explained.get(sum) ?? []))) {
-    const sums = open.filter((sum) => explained.get(sum)?.includes(miss));
-    const studentSum = reproduce(explained.get(sums[0])!, sums[0], answer)!;
-    const words = miss.describe(studentSum, sums[0], answer);
-    faults.push(toFault(answer, miss.cause, sums, words, studentSum));
-  }
-
-  open = open.filter((sum) => !explained.has(sum));
-  if (hasOwnDraws(open, answer)) gather('offset', OWN_DRAWS);
-  gather('unknown', 'No common mistake explains the difference.');
-  const order = ({ points }: Fault): number => indexAt(answer.field.size, points[0]);
-  return faults.sort((one, other) => order(one) - order(other));
+  const whole = findWholeFault(answer);
+  if (whole) return [whole];
+  if (answer.misfits.length === 0) return judgeCorners(answer, []);
+  const inOrder = (one: Point, other: Point): number =>
+    indexAt(answer.field.size, one) - indexAt(answer.field.size, other);
+  const faults = listFaults(answer).sort((one, other) => inOrder(one.points[0], other.points[0]));
+  return Array.from(group(faults, ({ cause }) => cause).values(), (same) => ({
+    ...same[0],
+    points: same.length > 1 ? same.flatMap(({ points }) => points).sort(inOrder) : same[0].points,
+  }));
 }

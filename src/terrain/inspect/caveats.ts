@@ -1,7 +1,10 @@
-import type { Decay } from './decay.ts';
+import { group, max, rollup } from 'd3-array';
+import { importedSteps } from '../importedSteps.ts';
+import type { Step } from '../step.ts';
+import { fallsByOneFactor, type Decay } from './decay.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { figure, ratio } from './evidence.ts';
-import { SMALLEST_JUDGED } from './inspection.ts';
+import { SMALLEST_JUDGED, type Finding } from './inspection.ts';
 import type { Tally } from './offsets.ts';
 import { findLargestDraw, isClamped, listGroups, type Survey } from './survey.ts';
 import { isBlended, type Inquiry } from './weights.ts';
@@ -54,6 +57,32 @@ function extendScale(
   return Math.min(...bounds);
 }
 
+/** The first points are too few for statistics, but draws would not give them one height, or no offset. */
+function describeEarlyRepeats(survey: Survey): string | null {
+  const steps: Step[] = [];
+  for (const step of importedSteps(survey, 'available', [])) {
+    if (step.iteration > 2) break;
+    steps.push(step);
+  }
+  for (const [first, ...rest] of group(
+    steps,
+    (step) => `${step.iteration} ${step.phase}`,
+  ).values()) {
+    const all = [first, ...rest];
+    const alike = max(
+      rollup(
+        all,
+        ({ length }) => length,
+        ({ height }) => height,
+      ).values(),
+    )!;
+    const bare = all.filter(({ offset }) => Math.abs(offset) <= survey.precision.step).length;
+    if (Math.max(alike, bare) <= Math.max(2, all.length / 2)) continue;
+    return `In the ${first.phase} step of iteration ${first.iteration}, ${Math.max(alike, bare)} of the ${all.length} points have ${alike > bare ? 'the same height' : 'no offset'}. They may be left out, or set by hand.`;
+  }
+  return null;
+}
+
 /** What keeps a map with no finding from a tick, though it names no fault. */
 export function listOddities(
   survey: Survey,
@@ -76,9 +105,16 @@ export function listOddities(
   });
   if (stray) {
     return [
-      `An offset in iteration ${stray.iteration} is ${figure(stray.largest)}, more than the draws seem able to give. A few points may be set wrongly, or by hand.`,
+      `An offset in iteration ${stray.iteration} is ${figure(stray.largest)}, larger than the other offsets lead one to expect. The scale may not shrink by one factor, or a few points may be set wrongly, or by hand.`,
     ];
   }
+  if (!fallsByOneFactor(survey)) {
+    return [
+      'The offsets do not show that the scale shrinks by one factor. It may shrink in another way, as by subtraction.',
+    ];
+  }
+  const early = describeEarlyRepeats(survey);
+  if (early) return [early];
   const last = sound.map(({ groups }) => groups[survey.lastClear - 1]);
   const differ = (sizes: number[], count: number, harmless: number): boolean =>
     Math.max(...sizes) > (harmless + 4 / Math.sqrt(count)) * Math.min(...sizes);
@@ -104,7 +140,7 @@ function iterationSpan(first: number, last: number): string {
 /** What does not stand in the way of a tick. */
 export function listNotes(
   survey: Survey,
-  { border, findings }: Diagnosis,
+  findings: readonly Finding[],
   decay: Decay | null,
 ): string[] {
   const { levels, lastClear, precision, limits } = survey;
@@ -122,6 +158,5 @@ export function listNotes(
     decay &&
       decay.error > 0.04 &&
       `The roughness is only known to about ±${ratio(2 * decay.error)}.`,
-    border.note,
   ].filter((note) => typeof note === 'string');
 }

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { checkBorders, checkCroppedBorders, type BorderVerdict } from './checks/borders.ts';
+import { checkBorders, UNJUDGED, type BorderVerdict } from './checks/borders.ts';
 import {
   checkBias,
   checkSharedDraws,
@@ -7,35 +7,24 @@ import {
   describeUneven,
   findQuiet,
 } from './checks/draws.ts';
-import { checkParents, OVERWRITTEN } from './checks/parents.ts';
+import { checkForeign, checkOverwriting, checkParents, findMisfits } from './checks/parents.ts';
 import { checkRounding } from './checks/rounding.ts';
-import { checkClampedNoise, checkCollapse, checkScale } from './checks/scale.ts';
+import { checkCollapse, checkNoDecay } from './checks/scale.ts';
 import type { Spread } from './decay.ts';
-import type { Finding, FindingKind } from './inspection.ts';
+import type { Suspicion } from './inspection.ts';
 import { showsLattice } from './lattice.ts';
-import { exceeds } from './statistics.ts';
-import {
-  hasEqualWeights,
-  isBlended,
-  isExplained,
-  nameClasses,
-  type Inquiry,
-  type Weighing,
-} from './weights.ts';
+import { isBlended, isExplained, nameClasses, type Inquiry, type Weighing } from './weights.ts';
 
 export interface Diagnosis {
-  findings: Finding[];
+  suspicions: Suspicion[];
   /** The classes of point whose offsets are their draws. */
   sound: Weighing[];
   /** The size of the draws in each iteration. Empty if the faults hide it. */
   spreads: Spread[];
   border: BorderVerdict;
-  isOverwritten?: boolean;
   /** How the size of the offsets varies over the map, if it does. */
   uneven?: string | null;
 }
-
-const UNJUDGED: BorderVerdict = { edges: null, finding: null, isMeasured: false };
 
 function listSpreads(classes: readonly Weighing[], by: 'rms' | 'scatter'): Spread[] {
   return (classes[0]?.groups ?? [])
@@ -48,76 +37,68 @@ function listSpreads(classes: readonly Weighing[], by: 'rms' | 'scatter'): Sprea
     .filter(({ count }) => count > (by === 'rms' ? 0 : 16));
 }
 
-/** Runs each check on the points that the earlier ones leave trustworthy. */
-export function diagnose(inquiry: Inquiry, isWhole: boolean): Diagnosis {
-  const { classes, certainty } = inquiry;
-  const [centres, ...sides] = classes;
-  const all = listSpreads(classes, 'rms');
-  const alone = (...findings: (Finding | null)[]): Diagnosis => ({
-    findings: findings.filter((finding) => finding !== null),
+/** A fault that spoils every offset, so that no other check can be trusted. */
+function diagnoseWhole(inquiry: Inquiry, misfits: readonly Weighing[]): Diagnosis | null {
+  const all = listSpreads(inquiry.classes, 'rms');
+  const alone = (suspicion: Suspicion | null, spreads: Spread[]): Diagnosis => ({
+    suspicions: suspicion ? [suspicion] : [],
     sound: [],
-    spreads: all,
+    spreads,
     border: UNJUDGED,
   });
-  if (inquiry.lastClear === 0) return alone(checkRounding(inquiry));
+  if (inquiry.lastClear === 0) return alone(checkRounding(inquiry), all);
   const shared = checkSharedDraws(inquiry);
   // A few draws for a whole iteration say little about its scale.
-  if (shared && showsLattice(inquiry)) return { ...alone(shared), spreads: [] };
-  const collapse = checkCollapse(inquiry, all);
-  if (collapse) return alone(collapse);
+  if (shared && showsLattice(inquiry)) return alone(shared, []);
+  const found = checkCollapse(inquiry, all) ?? checkForeign(inquiry) ?? shared;
+  if (found) return alone(found, all);
+  const overwriting = checkOverwriting(inquiry, misfits);
+  return overwriting && alone(overwriting, []);
+}
 
+/** Either step may have a scale of its own, so each is tried alone too. */
+function checkScales(inquiry: Inquiry, classes: Weighing[], by: 'rms' | 'scatter'): Suspicion[] {
+  const [centres] = inquiry.classes;
+  const steps = [true, false].map((is) => classes.filter((one) => (one === centres) === is));
+  return [classes, ...steps]
+    .flatMap((some) => checkNoDecay(inquiry, listSpreads(some, by), nameClasses(some)) ?? [])
+    .slice(0, 1);
+}
+
+/** Weighs the parents first. Each later check uses only the classes of point that this leaves sound. */
+export function diagnose(inquiry: Inquiry, isWhole: boolean): Diagnosis {
+  const { classes } = inquiry;
+  const [centres, ...sides] = classes;
   const blends = isBlended(classes);
   const uneven = describeUneven(inquiry);
-  // The fit's standard errors are too small where some offsets are far larger than others.
-  const ofWeights = uneven ? 1.4 * certainty : certainty;
-  const misfits = classes.filter(
-    (one) => !hasEqualWeights(one, ofWeights) || (!blends && exceeds(one.total, 0.03, ofWeights)),
-  );
-  const ofParents = checkParents(inquiry, misfits);
-  const has = (kind: FindingKind): boolean => ofParents.some((finding) => finding.kind === kind);
-  if (has('not-diamond-square') || shared) return alone(ofParents[0] ?? shared);
+  const misfits = findMisfits(inquiry, blends, uneven !== null);
+  const whole = diagnoseWhole(inquiry, misfits);
+  if (whole) return whole;
 
+  const ofParents = checkParents(inquiry, misfits);
+  const spoiled = ofParents.some(({ kind }) => kind === 'recursion')
+    ? [...misfits, ...sides]
+    : misfits;
   const quiet = findQuiet(inquiry);
   const random = classes.filter((one) => !quiet.includes(one));
-  const isOverwritten = ofParents.some(({ title }) => title === OVERWRITTEN.title);
-  if (isOverwritten) return { ...alone(...ofParents), spreads: [], isOverwritten };
-  const sound = random.filter(
-    (one) => !misfits.includes(one) && (one === centres || !has('recursion')),
-  );
-  // Where every class has wrong weights, the fit may still recover the draws.
-  const telling = sound.length > 0 ? sound : random.filter(isExplained);
-  const by = sound.length > 0 ? 'rms' : 'scatter';
-  // The borders are judged against the sides inside, whose faults they would only echo.
-  const hasSoundSides = sides.every((one) => sound.includes(one));
+  const sound = random.filter((one) => !spoiled.includes(one));
+
+  // Where every class has wrong weights, what their fit leaves over may still be the draws.
+  const [telling, by] =
+    sound.length > 0 ? [sound, 'rms' as const] : [random.filter(isExplained), 'scatter' as const];
   const bias = blends ? null : checkBias(inquiry, sound);
   const leansAnyway = (misfits.includes(centres) || bias) && !inquiry.dropsFractions;
   const rounding = leansAnyway ? null : checkRounding(inquiry);
-  // Cutting a third is not like cutting a quarter, which shows where the offsets are small.
-  const least = rounding ? 2 * inquiry.precision.step : 0;
-  const uncut = { ...inquiry, clear: inquiry.clear.filter((level) => level.sides[0].rms >= least) };
-  const border =
-    !hasSoundSides || blends || uneven
-      ? UNJUDGED
-      : isWhole
-        ? checkBorders(uncut)
-        : { ...UNJUDGED, finding: checkCroppedBorders(uncut) };
-  // Either step may have a scale of its own.
-  const steps = [
-    telling.filter((one) => one === centres),
-    telling.filter((one) => one !== centres),
-  ];
-  const ofScale = [telling, ...steps].flatMap(
-    (some) => checkScale(inquiry, listSpreads(some, by), nameClasses(some)) ?? [],
-  );
-  const findings = [
+  // The borders are held against the sides inside, whose faults they would only echo.
+  const hasYardstick = sides.every((one) => sound.includes(one)) && !blends && !uneven;
+  const border = hasYardstick ? checkBorders(inquiry, isWhole, rounding !== null) : UNJUDGED;
+  const suspicions = [
     ...ofParents,
     quiet.length > 0 && describeQuiet(inquiry, quiet),
-    border.finding,
+    border.suspicion,
     bias,
-    ofScale.find(({ kind }) => kind === 'no-decay') ??
-      checkClampedNoise(inquiry) ??
-      (sound.length > 0 && ofScale.at(0)),
+    ...checkScales(inquiry, telling, by),
     rounding,
-  ].flatMap((finding) => finding || []);
-  return { findings, sound, spreads: listSpreads(telling, by), border, uneven };
+  ].flatMap((suspicion) => suspicion || []);
+  return { suspicions, sound, spreads: listSpreads(telling, by), border, uneven };
 }

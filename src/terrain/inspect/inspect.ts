@@ -1,5 +1,5 @@
-import { least } from 'd3-array';
 import type { HeightfieldLike } from '../heightfield.ts';
+import { measureSeam } from '../heightfield.ts';
 import { validateField } from '../validateField.ts';
 import { listBlindSpots, listNotes, listOddities } from './caveats.ts';
 import { checkUnset, type Unset } from './checks/unset.ts';
@@ -11,43 +11,18 @@ import {
   type InspectOptions,
   type Inspection,
 } from './inspection.ts';
-import { findOrigin, QUADRANTS } from './lattice.ts';
+import { isOutOfStep } from './lattice.ts';
 import { tallyOffsets, type Scope } from './offsets.ts';
 import { CERTAINTY } from './statistics.ts';
-import { CLEAR_STEPS, isClamped, sampleLevel, surveyField, type Survey } from './survey.ts';
+import { CLEAR_STEPS, isClamped, surveyField, type Survey } from './survey.ts';
 import { openInquiry } from './weights.ts';
 
 export type * from './inspection.ts';
 
 const CROPPED = 'The map was cropped, so its borders cannot all be checked.';
+const CHANCE = 'Chance could explain this, so try another seed or a larger grid:';
 const OUT_OF_STEP =
   'This looks like diamond-square with its first rows or columns cut off, which puts its points out of step. Inspect the whole map to learn more.';
-
-function isOutOfStep(survey: Survey): boolean {
-  const origin = findOrigin(survey);
-  if (origin.x + origin.y === 0) return false;
-  const shifted = openInquiry(surveyField(survey, { origin }), CERTAINTY.doubt);
-  const { findings, sound } = diagnose(shifted, false);
-  return findings.length === 0 && sound.length === 3;
-}
-
-/** Of every four squares, the first that a recursion enters keeps its corners, and so shows the rest. */
-function lookBehindOverwriting(survey: Survey, diagnosis: Diagnosis): Diagnosis {
-  const { lastClear, range } = survey;
-  const quadrant = least(
-    QUADRANTS,
-    (quadrant) => sampleLevel(survey, lastClear, range, { quadrant }).centres.rms,
-  );
-  const spared = openInquiry(surveyField(survey, { quadrant }), CERTAINTY.finding);
-  const { findings, spreads } = diagnose(spared, false);
-  const others = findings
-    .filter(({ kind }) => ['midpoint', 'biased', 'no-decay', 'decay'].includes(kind))
-    .map((finding) => ({
-      ...finding,
-      evidence: `${finding.evidence} This counts only points that were not overwritten.`,
-    }));
-  return { ...diagnosis, findings: [...diagnosis.findings, ...others], spreads };
-}
 
 function addUnset(findings: Finding[], unset: Unset | null): Finding[] {
   // Without offsets, a border between equal corners is level by right.
@@ -64,18 +39,11 @@ function addUnset(findings: Finding[], unset: Unset | null): Finding[] {
 /** The points whose recovered offsets mean something. */
 function chooseScope(
   { size, heights }: Survey,
-  { border: { edges, note }, findings }: Diagnosis,
+  { border: { edges }, suspicions }: Diagnosis,
 ): Scope {
-  if (findings.some(({ kind }) => kind === 'midpoint' || kind === 'recursion')) return 'centres';
-  if (!edges || note) return 'interior';
-  const last = size - 1;
-  const tiles = heights
-    .subarray(0, size)
-    .every(
-      (height, at) =>
-        height === heights[last * size + at] && heights[at * size] === heights[at * size + last],
-    );
-  return edges === 'wrap' && !tiles ? 'interior' : edges;
+  if (suspicions.some(({ kind }) => kind === 'midpoint' || kind === 'recursion')) return 'centres';
+  if (!edges) return 'interior';
+  return edges === 'wrap' && measureSeam({ size, heights }) !== 0 ? 'interior' : edges;
 }
 
 /**
@@ -88,20 +56,23 @@ export function inspect(field: HeightfieldLike, options: InspectOptions = {}): I
   onProgress?.(0.2);
   const first = surveyField(valid);
   const unset = checkUnset(first);
-  const survey = unset ? surveyField(valid, { unset: unset.height }) : first;
+  const survey = unset ? surveyField(valid, unset.height) : first;
   const inquiry = openInquiry(survey, CERTAINTY.doubt);
   onProgress?.(0.5);
   const isWhole = judgeBorders && !unset;
   const suspected = diagnose(inquiry, isWhole);
-  const hints = suspected.findings;
-  const plain =
+  const hints = suspected.suspicions;
+  const diagnosis =
     hints.length > 0 ? diagnose({ ...inquiry, certainty: CERTAINTY.finding }, isWhole) : suspected;
-  const diagnosis = plain.isOverwritten ? lookBehindOverwriting(survey, plain) : plain;
+  const proved = diagnosis.suspicions.flatMap(({ isWeak, ...finding }) => (isWeak ? [] : finding));
+  // Offsets of exactly 0 are no trick of a lattice that is out of step.
   const isShifted =
-    !judgeBorders &&
-    diagnosis.findings.some(({ kind }) => kind !== 'border') &&
+    hints.length > 0 &&
+    hints.every(({ kind }) => kind !== 'no-offset') &&
+    valid.size >= SMALLEST_JUDGED &&
+    !unset &&
     isOutOfStep(survey);
-  const findings = isShifted ? [] : addUnset(diagnosis.findings, unset);
+  const findings = isShifted ? [] : addUnset(proved, unset);
   onProgress?.(0.7);
 
   const tallies = tallyOffsets(valid, chooseScope(survey, diagnosis));
@@ -122,14 +93,14 @@ export function inspect(field: HeightfieldLike, options: InspectOptions = {}): I
     line && (line.roughness > 0.05 || mayBeLevel || valid.size < SMALLEST_JUDGED) ? line : null;
 
   const doubts = isShifted ? [OUT_OF_STEP] : listBlindSpots(inquiry);
-  if (findings.length + doubts.length === 0) {
+  const hasNoDoubt = (): boolean => findings.length + doubts.length === 0;
+  if (hasNoDoubt()) {
     doubts.push(
-      ...hints.map(
-        ({ evidence }) =>
-          `Chance could explain this, so try another seed or a larger grid: ${evidence.replace(/ The marks .*|, like those marked/, '')}`,
-      ),
-      ...(judgeBorders ? listOddities(survey, diagnosis, tallies, decay) : [CROPPED]),
+      ...hints.map(({ evidence, isWeak }) => (isWeak ? evidence : `${CHANCE} ${evidence}`)),
     );
+  }
+  if (hasNoDoubt()) {
+    doubts.push(...(judgeBorders ? listOddities(survey, diagnosis, tallies, decay) : [CROPPED]));
   }
   onProgress?.(1);
   return {
@@ -144,7 +115,7 @@ export function inspect(field: HeightfieldLike, options: InspectOptions = {}): I
       fitted: decay?.fitted.some((spread) => spread.iteration === iteration) ?? false,
     })),
     findings,
-    isSound: findings.length + doubts.length === 0,
-    caveats: [...doubts, ...listNotes(survey, diagnosis, decay)],
+    isSound: hasNoDoubt(),
+    caveats: [...doubts, ...listNotes(survey, findings, decay)],
   };
 }

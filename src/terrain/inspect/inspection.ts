@@ -28,6 +28,11 @@ export interface Finding {
   points: Point[];
 }
 
+/** What a check found. A weak one could come from a valid program too, and only withholds the tick. */
+export interface Suspicion extends Finding {
+  isWeak?: boolean;
+}
+
 export interface IterationOffsets {
   iteration: number;
   rms: number;

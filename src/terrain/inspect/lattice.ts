@@ -6,7 +6,7 @@ import { listGroups, measure, sampleLevel, type Level, type Survey } from './sur
 import { fitWeights } from './weights.ts';
 
 /** The four points of a square of side 1, row by row. */
-export const QUADRANTS: Point[] = [0, 1].flatMap((y) => [0, 1].map((x) => ({ x, y })));
+const QUADRANTS: Point[] = [0, 1].flatMap((y) => [0, 1].map((x) => ({ x, y })));
 
 /** Subdivision makes new points differ from old ones. Land and noise bend alike at both. */
 export function showsLattice({ size, heights, clear }: Survey): boolean {
@@ -40,19 +40,23 @@ export function measureCliffs({ size, heights, clear }: Survey): Estimate[] {
   return [1, size].map((unit) => pool(clear.slice(2).map((level) => compare(level, unit))));
 }
 
-/** Where a map that lost its first rows or columns meets the lattice, one iteration at a time. */
-export function findOrigin(survey: Survey): Point {
+/** Fifteen weights that are all sound pass this once in a hundred thousand times. */
+const MOST_MISFIT = 50;
+
+/** Whether the last three iterations fit a lattice that starts elsewhere, as in a window of a map. */
+export function isOutOfStep(survey: Survey): boolean {
   let origin = { x: 0, y: 0 };
-  for (const { iteration, half } of survey.levels.slice(3).reverse()) {
-    const trials = QUADRANTS.map(({ x, y }) => ({
-      x: origin.x + x * half,
-      y: origin.y + y * half,
-    }));
-    origin = least(trials, (trial) => {
+  for (const { iteration, half } of survey.levels.slice(-3).reverse()) {
+    const trials = QUADRANTS.map(({ x, y }) => {
+      const trial = { x: origin.x + x * half, y: origin.y + y * half };
       const level = sampleLevel(survey, iteration, survey.range, { origin: trial });
       const slopes = listGroups(level).flatMap((group) => fitWeights(survey.heights, group).slopes);
-      return sum(slopes, ({ value, error }) => (value / error) ** 2);
-    })!;
+      return { trial, misfit: sum(slopes, ({ value, error }) => (value / error) ** 2) };
+    });
+    const best =
+      trials[0].misfit < MOST_MISFIT ? trials[0] : least(trials, ({ misfit }) => misfit)!;
+    if (best.misfit > MOST_MISFIT) return false;
+    origin = best.trial;
   }
-  return origin;
+  return origin.x + origin.y > 0;
 }

@@ -6,13 +6,8 @@ import { averageParents, stencilAt, type Stencil } from '../stencil.ts';
 import { centred, concatenate } from './statistics.ts';
 import { findLargestDraw, measure, type Level, type Survey } from './survey.ts';
 
-/**
- * Which points to read and with what parents. Besides the engine's rules: `mirror` counts the inner
- * neighbour twice, `twin` takes the parents of the opposite border's point, as programs do that
- * take every index modulo size − 1, `thirds` adds the offset to the sum before dividing by 3, and
- * `inner` reads the midpoints next to the border.
- */
-export type Reading = EdgeRule | 'mirror' | 'twin' | 'thirds' | 'inner';
+/** Which points to read, and with what parents. `inner` reads the midpoints next to the border. */
+type Reading = EdgeRule | 'inner';
 
 /** The points along some borders. Numbers are in units of their iteration's offsets inside the map. */
 export interface Strip {
@@ -55,35 +50,23 @@ function readStrip(survey: Survey, level: Level, side: number, reading: Reading)
   const first = 3 * half - depth;
   const [start, along] = side % 2 === 0 ? [line * size + first, 1] : [first * size + line, size];
   const inward = [size, -1, -size, 1][side];
-  const under = (edges: EdgeRule, shift = 0): Stencil => {
-    const { x, y } = pointAt(size, start + shift);
-    const lattice = createLattice(size, half, edges);
-    const { directions, count, a, b, c, d } = stencilAt(lattice, 'square', x, y);
-    return { directions, count, a: a + shift, b: b + shift, c: c + shift, d: d + shift };
-  };
+  const { x, y } = pointAt(size, start);
+  const under = (edges: EdgeRule): Stencil =>
+    stencilAt(createLattice(size, half, edges), 'square', x, y);
   const usual = under('available');
-  const stencil =
-    reading === 'border' || reading === 'wrap'
-      ? under(reading)
-      : reading === 'twin'
-        ? under('wrap', inward * last)
-        : reading === 'mirror'
-          ? { ...usual, count: 4, d: inward * half }
-          : usual;
+  const stencil = reading === 'inner' ? usual : under(reading);
   const points = range((last - 2 * first) / (2 * half) + 1)
     .map((index) => start + index * 2 * half * along)
     .filter((at) => level.hasRoom(at, usual) && level.hasRoom(at, stencil));
   const drift = (sides[0].mean + sides[1].mean) / 2;
   const spread = Math.sqrt((sides[0].rms ** 2 + sides[1].rms ** 2) / 2 - drift ** 2);
-  const gain = reading === 'thirds' ? 4 / 3 : 1;
-  const unit = gain * Math.max(spread || centres.rms, precision.step);
-  const bias = gain * drift;
+  const unit = Math.max(spread || centres.rms, precision.step);
   const read = (value: (at: number) => number): Float64Array =>
     measure(points, (at) => value(at) / unit);
   const mean = (at: number): number => averageParents(heights, at, stencil);
   const across = (depth > 0 ? -inward : inward) * half;
-  const offsets = read((at) => heights[at] - mean(at) - bias);
-  const largest = gain * findLargestDraw(survey, sides);
+  const offsets = read((at) => heights[at] - mean(at) - drift);
+  const largest = findLargestDraw(survey, sides);
   return {
     sides: [side],
     points,

@@ -106,15 +106,13 @@ interface Sampling {
   unset?: number;
   /** A point of the lattice, if the top left is not one. */
   origin?: Point;
-  /** Takes one square of every four, 0 or 1 along each axis, and its two outer sides. */
-  quadrant?: Point;
 }
 
 export function sampleLevel(
   { size, heights }: Heightfield,
   iteration: number,
   room: Range,
-  { unset, quadrant, origin = { x: 0, y: 0 } }: Sampling,
+  { unset, origin = { x: 0, y: 0 } }: Sampling,
 ): Level {
   const half = halfAt(size, iteration);
   const squares = Math.floor((size - 1 - Math.max(origin.x, origin.y)) / (2 * half));
@@ -138,10 +136,7 @@ export function sampleLevel(
     for (let row = Math.max(margin, up); row < squares - margin; row += rowStride) {
       for (let column = Math.max(margin, left); column < squares - margin; column++) {
         const at = start + ((2 * row + 1 - up) * size + 2 * column + 1 - left) * half;
-        const isTaken =
-          !quadrant ||
-          (row % 2 === (up ? 0 : quadrant.y) && column % 2 === (left ? 0 : quadrant.x));
-        if (isTaken && hasRoom(at, stencil)) points.push(at);
+        if (hasRoom(at, stencil)) points.push(at);
       }
     }
     const offsets = measure(points, (at) => offsetAt(heights, at, stencil));
@@ -184,10 +179,11 @@ function findDroppedFractions({ heights }: Heightfield, levels: readonly Level[]
   });
 }
 
-export function surveyField(field: Heightfield, sampling: Sampling = {}): Survey {
+export function surveyField(field: Heightfield, unset?: number): Survey {
+  const sampling = { unset };
   const range = measureRange(field.heights);
   const sorted = sortedSample(field);
-  const limits = findLimits(field, sorted, range, sampling.unset);
+  const limits = findLimits(field, sorted, range, unset);
   const levels = Array.from({ length: iterationCount(field.size) }, (_, index) => {
     // A clamp may have caught too few points to notice, so fine levels always avoid the extremes.
     const level = sampleLevel(field, index + 1, index > 2 ? range : limits, sampling);

@@ -1,5 +1,7 @@
 import type { Octave } from '../fbm.ts';
 import type { Point } from '../heightfield.ts';
+import { gradientAt } from './gradients.ts';
+import { fade } from './perlin.ts';
 
 /** What one corner of a cell gives to a point inside it. Lengths are in cells. */
 export interface CellCorner {
@@ -25,23 +27,17 @@ export interface PerlinCell {
 }
 
 const CORNERS = { A: { x: 0, y: 0 }, B: { x: 1, y: 0 }, C: { x: 1, y: 1 }, D: { x: 0, y: 1 } };
-/** So close to a corner, the other three count for nothing. */
-const NUDGE = 2 ** -10;
-
-function fade(t: number): number {
-  return t ** 3 * (6 * t ** 2 - 15 * t + 10);
-}
 
 /** Takes one value of a Perlin octave apart. */
 export function explainPerlin({ lattice }: Octave, point: Point): PerlinCell {
   const { source, frequency, shift } = lattice;
+  const { gradients } = source;
+  if (!gradients) throw new RangeError('Only Perlin noise has gradients at the corners of cells.');
   const [x, y] = [point.x * frequency + shift.x, point.y * frequency + shift.y];
   const [left, top] = [Math.floor(x), Math.floor(y)];
-  // The library hides its gradients. They are whole numbers, and the slope at each corner, where the noise is 0.
-  const measureSlope = (u: number, v: number): number => Math.round(source(u, v) / NUDGE) + 0;
   const corners = Object.entries(CORNERS).map(([name, position]) => {
     const [u, v] = [left + position.x, top + position.y];
-    const gradient = { x: measureSlope(u + NUDGE, v), y: measureSlope(u, v + NUDGE) };
+    const gradient = gradientAt(gradients, u, v);
     const way = { x: x - u, y: y - v };
     const ramp = gradient.x * way.x + gradient.y * way.y;
     const nearness = { x: fade(1 - Math.abs(way.x)), y: fade(1 - Math.abs(way.y)) };
@@ -51,6 +47,6 @@ export function explainPerlin({ lattice }: Octave, point: Point): PerlinCell {
     origin: { x: (left - shift.x) / frequency, y: (top - shift.y) / frequency },
     width: 1 / frequency,
     corners,
-    noise: corners.reduce((sum, { ramp, nearness }) => sum + nearness.x * nearness.y * ramp, 0),
+    noise: source(x, y),
   };
 }

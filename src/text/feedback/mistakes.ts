@@ -5,7 +5,7 @@ import { createLattice, parentsOf } from '../../terrain/parents.ts';
 import { cornerPoints, isPlaced, type Phase } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
 
-/** None gives the answer away, and each is short enough for one line under the stage. */
+/** None gives the answer away, and each is short enough for one line under the figure. */
 export const MISTAKES = {
   byFour: 'You divided by 4. Divide by the number of parents that this point has.',
   undivided: 'That is the parents’ sum. Divide it to get their average.',

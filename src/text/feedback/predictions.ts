@@ -1,28 +1,24 @@
-import { max } from 'd3-array';
 import { isSamePoint, type Heightfield, type Point } from '../../terrain/heightfield.ts';
 import type { ScaleRule } from '../../terrain/parameters.ts';
 import { cornerPoints } from '../../terrain/schedule.ts';
 import type { Step } from '../../terrain/step.ts';
 import { FITS, judgeRounding, readAnswer, readRange, type Closeness } from '../answers.ts';
-import { parseNumber } from '../numbers.ts';
-import { stepNumbers, type Written } from '../stepNumbers.ts';
+import { stepNumbers } from '../stepNumbers.ts';
 import { averageSlips, listParentsUnder, scaleSlips } from './mistakes.ts';
 import { CLOSE, judgeFit, judgeNumber, open, right, wrong, type AnswerVerdict } from './verdict.ts';
 
-/** The reader works from numbers as the stage shows them, which may be rounded. */
-function roundingIn({ text }: Written, value: number): number {
-  return Math.abs((parseNumber(text) ?? value) - value);
+/** The reader works from rounded numbers, and need not keep the digit that a sum adds to check. */
+function roundingIn(value: number, decimals: number): number {
+  return Math.abs(Number(value.toFixed(decimals)) - value);
 }
 
 /** The grid's discs have room for about one decimal fewer than the formula. */
 const DISC_SLACK = 10;
 
 export function judgeAverage(text: string, step: Step, field: Heightfield): AnswerVerdict {
-  const { parents, average } = stepNumbers(step);
-  const slack = Math.max(
-    roundingIn(average, step.average),
-    max(parents, (parent, at) => roundingIn(parent, step.parents[at].height)) ?? 0,
-  );
+  const { decimals } = stepNumbers(step);
+  const shown = [step.average, ...step.parents.map(({ height }) => height)];
+  const slack = Math.max(...shown.map((value) => roundingIn(value, decimals)));
   const answer = readAnswer(text);
   const slips = averageSlips(step, field);
   const verdict = judgeNumber(answer, { value: step.average, slips, slack, otherwise: 'average' });
@@ -30,11 +26,12 @@ export function judgeAverage(text: string, step: Step, field: Heightfield): Answ
   return isNear && verdict.mistake === 'average' ? CLOSE : verdict;
 }
 
-export function judgeRange(text: string, step: Step, decay: ScaleRule): AnswerVerdict {
+/** With no `decay`, the reader was given the scale, and cannot have slipped in its rule. */
+export function judgeRange(text: string, step: Step, decay?: ScaleRule): AnswerVerdict {
   const answer = readRange(text);
   if ('problem' in answer) return open(answer.problem);
-  const { average, scale } = stepNumbers(step);
-  const slack = roundingIn(average, step.average) + roundingIn(scale, step.scale);
+  const { decimals } = stepNumbers(step);
+  const slack = roundingIn(step.average, decimals) + roundingIn(step.scale, decimals);
   const worst = (...fits: Closeness[]): Closeness =>
     FITS.findLast((fit) => fits.includes(fit)) ?? 'off';
   const fit = (reach: number): Closeness =>
@@ -51,7 +48,7 @@ export function judgeRange(text: string, step: Step, decay: ScaleRule): AnswerVe
   const isWideEnough = judgeRounding({ value: reach, unit: 0 }, step.scale, slack) === 'exact';
   return judgeFit(fit, {
     value: step.scale,
-    slips: scaleSlips(decay, step.iteration),
+    slips: decay ? scaleSlips(decay, step.iteration) : [],
     slack,
     otherwise: isWideEnough ? 'offCentre' : 'range',
   });

@@ -33,10 +33,12 @@ export function CrossSection({
 }): ReactElement {
   return (
     <Panel
+      place="cross-section"
       name="Cross-section"
+      inText
       caption={
         <>
-          <span className="cut-row">Along row {row}</span> <Control name="slice" />
+          <span>{`Along row ${row}`}</span> <Control name="slice" />
         </>
       }
     >

@@ -1,14 +1,13 @@
-import { picturesOn, SIDES } from '../../stage/sides.ts';
+import { SIDES } from '../../stage/sides.ts';
 import type { View } from '../../state/registry.ts';
 import { LOOK_CONTROLS } from '../../state/settings.ts';
 import { steppedSpec } from '../../state/specs.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 export const compareView: View = {
   title: 'Compare',
-  Component: lazyPart('comparing', () => import('./Compare.tsx')),
+  Component: figurePart('comparing', () => import('./Compare.tsx')),
   opensOn: { roughness: 0.5 },
-  resumes: true,
   specs(settings) {
     const { roughness2: roughness, method2: method, edges2: edges } = settings;
     return [steppedSpec(settings), steppedSpec({ ...settings, roughness, method, edges })];
@@ -23,6 +22,7 @@ export const compareView: View = {
     'edges',
     'method2',
     'edges2',
+    'axis',
     'speed',
     'sea',
     ...LOOK_CONTROLS,
@@ -37,5 +37,6 @@ export const compareView: View = {
     ['surface', '3D'],
     ['formula', 'Formula'],
   ],
-  offers: () => SIDES.map((side) => ({ label: `The ${side} terrain`, panels: picturesOn(side) })),
+  offers: () => SIDES.map((side) => ({ label: `The ${side} terrain` })),
+  loadDrawings: () => import('./Compare.tsx'),
 };

@@ -28,6 +28,8 @@ export function CountChart({ covers, current, roughness }: Props): ReactElement 
   return (
     <Panel
       isAnswer
+      inText
+      place="count-slope"
       name="Slope of the count"
       caption={
         <div role="status">
@@ -36,8 +38,12 @@ export function CountChart({ covers, current, roughness }: Props): ReactElement 
             <b>{measured === null ? 'none' : formatFixed(measured, 2)}</b>
           </p>
           <p>
-            <SeriesKey index={1} /> Theory
-            {roughness > 1 ? ', past r = 1:' : `: 2 − ${formatNumber(roughness)} =`}{' '}
+            <SeriesKey index={1} />{' '}
+            <span>
+              {roughness > 1
+                ? 'The limit in theory:'
+                : `The limit in theory: 2\u00a0−\u00a0${formatNumber(roughness)}\u00a0=`}
+            </span>{' '}
             <b>{formatNumber(theory)}</b>
           </p>
         </div>

@@ -5,14 +5,14 @@ import { formatCount, formatFixed } from '../../text/numbers.ts';
 
 export function CountTable({ covers, current }: { covers: Boxes[]; current: Boxes }): ReactElement {
   const rows = {
-    Width: covers.map(({ width }) => width),
-    Boxes: covers.map(({ count }) => formatCount(count)),
+    'A side': covers.map(({ perSide }) => perSide),
+    Coast: covers.map(({ count }) => formatCount(count)),
     Growth: covers.map(({ count }, at) =>
       at > 0 && count > 0 ? `× ${formatFixed(count / covers[at - 1].count, 1)}` : '–',
     ),
   };
   return (
-    <Panel isAnswer name="Counts">
+    <Panel isAnswer inText place="counts" name="Counts">
       <table>
         <tbody>
           {Object.entries(rows).map(([name, cells]) => (

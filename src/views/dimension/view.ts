@@ -1,13 +1,13 @@
 import type { View } from '../../state/registry.ts';
 import { TERRAIN_CONTROLS } from '../../state/settings.ts';
 import { generatedSpec, subdividedPicture } from '../../state/specs.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 export const dimensionView: View = {
   title: 'Counting boxes',
-  Component: lazyPart('the box count', () => import('./Dimension.tsx')),
+  Component: figurePart('the box count', () => import('./Dimension.tsx')),
   opensOn: { roughness: 0.5 },
   specs: (settings) => [generatedSpec(subdividedPicture(settings), settings)],
   controls: TERRAIN_CONTROLS,
-  offers: () => [{ label: 'The terrain', panels: ['Coast'] }],
+  loadDrawings: () => import('./Dimension.tsx'),
 };

@@ -3,7 +3,7 @@ import { GridPanel } from '../../stage/GridPanel.tsx';
 import { LiveFormula } from '../../stage/LiveFormula.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import { useHeightAxis } from '../../stage/useHeightAxis.ts';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
 import { isSamePoint, type Point } from '../../terrain/heightfield.ts';
 import type { Cause, Fault } from '../../terrain/homework/assignment.ts';
 import { cornerPoints, isPlaced } from '../../terrain/schedule.ts';
@@ -11,8 +11,9 @@ import { formatCount } from '../../text/numbers.ts';
 import { formatPoint } from '../../text/stepNumbers.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
 import { FileHeader } from '../../ui/FileView.tsx';
-import { goBack, handInFiles, showPoint } from './actions.ts';
+import { handInFiles, showPage, showPoint } from './actions.ts';
 import type { MarkedMap } from './markFiles.ts';
+import { TABLE } from './state.ts';
 import { TwoSums } from './TwoSums.tsx';
 
 const TITLES: Record<Cause, string> = {
@@ -21,23 +22,26 @@ const TITLES: Record<Cause, string> = {
   weights: 'A wrong average',
   scale: 'The wrong scale',
   offset: 'A wrong offset',
-  order: 'Read too early',
+  order: 'Set out of order',
   unset: 'Never set',
-  rounding: 'A fraction lost',
+  rounding: 'Heights cut or changed',
   unknown: 'A wrong height',
 };
 /** More marks than this would hide the map, and slow each step. */
 const MOST_MARKS = 1100;
 
 interface Props {
+  name: string;
   map: MarkedMap;
   shown: Shown;
-  isFromTable: boolean;
+  hasTable: boolean;
+  /** Then the next map is likely to be pasted too. */
+  isPasted: boolean;
 }
 
-export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement {
-  const { name, marking, terrain } = map;
-  const { faults, message, isTransposed } = marking;
+export function MarkedMapView({ name, map, shown, hasTable, isPasted }: Props): ReactElement {
+  const { marking, terrain } = map;
+  const { faults, message, note = message, isTransposed } = marking;
   const [snapshot] = shown.snapshots;
   const { placed, step } = snapshot;
   const axis = useHeightAxis(shown.terrains);
@@ -74,9 +78,10 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
       {label}
     </button>
   );
-  // What the marking says besides its first fault.
-  const note = message.slice(faults[0]?.message.length);
-  const text = ['Correct', 'One thing to fix'][faults.length] ?? `${faults.length} things to fix`;
+  // Points with no cause may be any number of bugs, or the same one again.
+  const isCounted = faults.every(({ cause }) => cause !== 'unknown');
+  const count = ['Correct', 'One thing to fix'][faults.length] ?? `${faults.length} things to fix`;
+  const text = isCounted ? count : 'Not correct yet';
 
   return (
     <div className="file-report marked" data-contradicts={contradictsNarration || undefined}>
@@ -85,17 +90,28 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
         verdict={{ tone: faults.length > 0 ? 'bad' : 'good', text }}
         cue={map}
       >
-        <ChooseFiles className="homework-link" takesMany onFiles={handInFiles}>
-          Check another
-        </ChooseFiles>
-        <button type="button" className="homework-link" onClick={goBack}>
-          {isFromTable ? 'All files' : 'The assignment'}
+        {isPasted ? (
+          <button type="button" className="homework-link" onClick={() => showPage(null)}>
+            Check another
+          </button>
+        ) : (
+          <ChooseFiles className="homework-link" takesMany onFiles={handInFiles}>
+            Check another
+          </ChooseFiles>
+        )}
+        <button
+          type="button"
+          className="homework-link"
+          onClick={() => showPage(hasTable ? TABLE : null)}
+        >
+          {hasTable ? 'All files' : 'The assignment'}
         </button>
       </FileHeader>
       <section className="marked-faults" aria-label="Report" tabIndex={0}>
         {faults.map((fault, at) => (
           <p key={at} aria-current={fault === current || undefined}>
-            <b>{TITLES[fault.cause]}.</b> {fault.message}
+            <b>{`${TITLES[fault.cause]}.`}</b>{' '}
+            <span>{fault.message.replaceAll(/(?<=\(−?\d+,) /g, '\u00a0')}</span>
             <span className="row homework-buttons">
               {goTo(fault, 'Show this step', fault.points[0])}
               {fault.points.length > 1 &&
@@ -106,21 +122,23 @@ export function MarkedMapView({ map, shown, isFromTable }: Props): ReactElement 
         {note && <p>{note}</p>}
         {faults.length > 0 && (
           <p className="quiet">
-            Each point is judged from your own parents, so an error that is only handed down is not
-            counted.{isTransposed && ' The grid shows x across.'}
-            {current &&
-              current.points.length > MOST_MARKS &&
-              ` The grid marks the first ${formatCount(MOST_MARKS)}.`}
+            {[
+              'Each point is judged from your own parents, so an error that is only handed down is not counted.',
+              isTransposed ? ' The grid shows x across.' : '',
+              current!.points.length > MOST_MARKS
+                ? ` The grid marks the first ${formatCount(MOST_MARKS)}.`
+                : '',
+            ].join('')}
           </p>
         )}
       </section>
       <GridPanel terrain={terrain} snapshot={snapshot} axis={axis} marks={marks} />
-      <Panel name="Formula">
-        {summed ? (
+      <Panel place="formula" name="Formula">
+        {summed && (summed.cause !== 'order' || summed.studentSum || !step) ? (
           <TwoSums fault={summed} />
         ) : unset ? (
           <p className="marked-no-sum">
-            Your map has no number at {formatPoint(unset)}, so there is no sum to show.
+            {`Your map has no number at ${formatPoint(unset)}, so there is no sum to show.`}
           </p>
         ) : (
           <LiveFormula terrain={terrain} snapshot={snapshot} axis={axis} />

@@ -1,5 +1,5 @@
 import { readBytes } from '../../files/limits.ts';
-import { markFile, unreadable, type MarkedFile, type MarkRow } from '../../files/marking.ts';
+import { markFile, unreadable, type MarkedFile } from '../../files/marking.ts';
 import { importTerrain, type ImportedTerrain } from '../../state/terrain.ts';
 import type { Assignment, Marking } from '../../terrain/homework/assignment.ts';
 import { transpose } from '../../terrain/homework/check.ts';
@@ -11,14 +11,15 @@ export interface Batch {
   assignment: Assignment;
 }
 
+export type Mark = Omit<MarkedFile, 'homework'>;
+
 export interface MarkedMap {
-  name: string;
   marking: Marking;
   terrain: ImportedTerrain;
 }
 
 export interface MarkedBatch {
-  rows: MarkRow[];
+  marks: Mark[];
   /** Only a file that comes alone brings its map, so that a class's maps never fill the memory. */
   map?: MarkedMap;
 }
@@ -32,26 +33,29 @@ async function readAndMark(file: File, assignment: Assignment): Promise<MarkedFi
   }
 }
 
-function prepareMap({ row, homework }: MarkedFile, assignment: Assignment): MarkedMap | undefined {
+function prepareMap(
+  homework: MarkedFile['homework'],
+  assignment: Assignment,
+): MarkedMap | undefined {
   if (!homework) return undefined;
   const { field, marking } = homework;
   const drawn = marking.isTransposed ? transpose(field) : field;
   const iterations = Array.from({ length: iterationCount(field.size) }, (_, at) => ({
     largest: scaleAt(assignment, at + 1),
   }));
-  return { name: row.file, marking, terrain: importTerrain(drawn, assignment.edges, iterations) };
+  return { marking, terrain: importTerrain(drawn, assignment.edges, iterations) };
 }
 
 export async function markFiles(
   { files, assignment }: Batch,
   onProgress: (fraction: number) => void,
 ): Promise<MarkedBatch> {
-  const rows: MarkRow[] = [];
+  const marks: Mark[] = [];
   for (const file of files) {
-    const marked = await readAndMark(file, assignment);
-    rows.push(marked.row);
-    if (files.length === 1) return { rows, map: prepareMap(marked, assignment) };
-    onProgress(rows.length / files.length);
+    const { homework, ...mark } = await readAndMark(file, assignment);
+    marks.push(mark);
+    if (files.length === 1) return { marks, map: prepareMap(homework, assignment) };
+    onProgress(marks.length / files.length);
   }
-  return { rows };
+  return { marks };
 }

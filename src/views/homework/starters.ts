@@ -13,12 +13,14 @@ export const STARTERS = [
   { language: 'Java', file: 'Terrain.java', template: java },
 ];
 
-/** Plain ASCII, as they go into source files too. */
-export const EDGE_INSTRUCTIONS: Record<EdgeRule, string> = {
-  available: 'On the border, average the three neighbours that exist.',
-  border: 'On the border, average only the two neighbours along it.',
-  wrap: 'The map wraps: its last row and column repeat its first, and a neighbour beyond the border lies SIZE - 1 points back.',
-};
+/** Plain ASCII, as it goes into source files too. `period` spells the size less one. */
+export function explainEdges(edges: EdgeRule, period: string): string {
+  return {
+    available: 'On the border, average the three neighbours that exist.',
+    border: 'On the border, average only the two neighbours along it.',
+    wrap: `The map wraps: its last row and column repeat its first, and a neighbour beyond the border lies ${period} points back.`,
+  }[edges];
+}
 
 /** Fills in each `__NAME__`. */
 export function writeStarter(template: string, assignment: Assignment, link: string): string {
@@ -26,7 +28,7 @@ export function writeStarter(template: string, assignment: Assignment, link: str
     ...assignment,
     seed: assignment.seed % PORTABLE_SEEDS,
     corners: assignment.corners.join(', '),
-    edges: EDGE_INSTRUCTIONS[assignment.edges],
+    edges: explainEdges(assignment.edges, 'SIZE - 1'),
     link,
   };
   return template.replace(/__([A-Z]+)__/g, (_, name: string) => String(values[name.toLowerCase()]));

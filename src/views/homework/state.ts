@@ -1,25 +1,42 @@
 import { createStore } from 'zustand/vanilla';
-import type { MarkRow } from '../../files/marking.ts';
 import { assignmentIn, writeAssignmentLink } from '../../state/assignmentLink.ts';
 import type { Settings } from '../../state/settings.ts';
-import type { MarkedMap } from './markFiles.ts';
+import type { Mark, MarkedMap } from './markFiles.ts';
+
+/** The `file` setting that shows the table. Any other is a row's ticket. */
+export const TABLE = 0;
+
+export interface Entry extends Mark {
+  ticket: number;
+  file: File;
+  /** Whether it came together with others. */
+  isOfClass: boolean;
+}
 
 interface HandedIn {
-  /** The assignment that `table` and `map` were marked against. */
-  link: string;
-  table: { files: File[]; rows: MarkRow[] } | null;
-  map: MarkedMap | null;
-  job: { progress: number } | { error: string; retry?: () => void } | null;
+  /** By the link of the assignment that they were marked against. */
+  tables: Record<string, Entry[] | undefined>;
+  /** Only the last to be opened is held. */
+  map: (MarkedMap & { ticket: number }) | null;
+  /** The ticket of the row that was last opened or added. */
+  lastRow: number | null;
+  job: { progress: number } | { error: string; retry?: () => void; inspectable?: File } | null;
 }
 
 export const handedIn = createStore<HandedIn>(() => ({
-  link: '',
-  table: null,
+  tables: {},
   map: null,
+  lastRow: null,
   job: null,
 }));
 
-/** Marks hold only for the assignment that gave them. */
-export function isMarkedFor(settings: Settings): boolean {
-  return handedIn.getState().link === writeAssignmentLink(assignmentIn(settings));
+const NO_ENTRIES: Entry[] = [];
+
+export function listEntries(settings: Settings, { tables } = handedIn.getState()): Entry[] {
+  return tables[writeAssignmentLink(assignmentIn(settings))] ?? NO_ENTRIES;
+}
+
+/** The row that the settings name. */
+export function findEntry(settings: Settings): Entry | undefined {
+  return listEntries(settings).find(({ ticket }) => ticket === settings.file);
 }

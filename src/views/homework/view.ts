@@ -1,19 +1,19 @@
+import { useDrawings } from '../../stage/StepPanels.tsx';
 import { DEFAULT_ASSIGNMENT } from '../../state/assignmentLink.ts';
 import type { View } from '../../state/registry.ts';
 import { lazyPart } from '../../ui/lazyPart.tsx';
-import { handedIn, isMarkedFor } from './state.ts';
+import { findEntry, handedIn } from './state.ts';
 
 export const homeworkView: View = {
   title: 'Check my code',
   Component: lazyPart('the homework', () => import('./Homework.tsx')),
   opensOn: DEFAULT_ASSIGNMENT,
-  inherits: [],
-  resumes: true,
+  takesFiles: true,
   ownTerrains(settings) {
     const { map } = handedIn.getState();
-    return map && isMarkedFor(settings) ? [map.terrain] : [];
+    return map && map.ticket === findEntry(settings)?.ticket ? [map.terrain] : [];
   },
   hasTimeline: true,
   controls: ['speed'],
-  offers: (terrains) => terrains.map(() => ({ label: 'Your map', panels: ['Grid'] })),
+  loadDrawings: async () => ({ useDrawings }),
 };

@@ -34,15 +34,11 @@ export function FindingCard(props: Props): ReactElement {
               {visited < 0 ? 'Go to a marked step' : 'Go to the next mark'}
             </button>
           )}
-          {visited >= 0 && (
-            <span>
-              {visited + 1} of {steps.length}
-            </span>
-          )}
+          {visited >= 0 && <span>{`${visited + 1} of ${steps.length}`}</span>}
         </div>
       )}
       <p>
-        <b>Likely cause.</b> {finding.cause}
+        <b>Likely cause.</b> <span>{finding.cause}</span>
       </p>
       <p>
         In the lesson:{' '}

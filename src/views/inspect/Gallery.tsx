@@ -23,7 +23,7 @@ export function Gallery(): ReactElement {
       {EXAMPLES.map(({ kind }, at) => (
         <button key={kind} type="button" onClick={() => openExample(at + 1)}>
           <span>{pictures[at] && <ReliefMap {...pictures[at]} />}</span>
-          Example {at + 1}
+          {`Example ${at + 1}`}
         </button>
       ))}
     </div>

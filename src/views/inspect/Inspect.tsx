@@ -1,11 +1,14 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { useSetting } from '../../stage/useAppState.ts';
-import type { Shown } from '../../state/store.ts';
+import { useDrawings as useStepDrawings } from '../../stage/StepPanels.tsx';
+import { useSetting } from '../../stage/useFigure.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
 import { FileView, JobNotice } from '../../ui/FileView.tsx';
 import { connectInspecting, dropJob, openFiles } from './actions.ts';
 import { MapView } from './MapView.tsx';
-import { inspecting } from './state.ts';
+import { chartOffsets } from './Measurements.tsx';
+import { inspecting, type InspectedMap } from './state.ts';
 import { Welcome } from './Welcome.tsx';
 import './inspect.css';
 
@@ -15,11 +18,22 @@ function JobStatus(): ReactElement | null {
   return job && <JobNotice job={job} doing="Measuring" onDrop={dropJob} />;
 }
 
+function useMap({ terrains }: Shown): InspectedMap | undefined {
+  return useStore(inspecting, ({ maps }) => maps.find(({ terrain }) => terrain === terrains[0]));
+}
+
+export function useDrawings(shown: Shown): Drawings {
+  const map = useMap(shown);
+  const node = map && chartOffsets(map.inspection, shown.snapshots[0].step?.iteration);
+  return {
+    ...useStepDrawings(shown),
+    charts: node ? [{ label: 'Offsets by iteration', node }] : [],
+  };
+}
+
 export default function Inspect({ shown }: { shown: Shown }): ReactElement {
   useEffect(connectInspecting, []);
-  const map = useStore(inspecting, ({ maps }) =>
-    maps.find(({ terrain }) => terrain === shown.terrains[0]),
-  );
+  const map = useMap(shown);
   const isLoading = useStore(inspecting, ({ job }) => job !== null && 'progress' in job);
   const awaitsExample = useSetting('example') !== null && isLoading;
   // Once a map has been open, the start page replaces a button that had the focus.

@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { StepPanels } from '../../stage/StepPanels.tsx';
+import { useFigure } from '../../stage/useFigure.ts';
 import { ViewLink } from '../../stage/ViewLink.tsx';
-import { seek } from '../../state/stepping.ts';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
 import { closeMap, openFiles } from './actions.ts';
 import { ChooseFiles } from '../../ui/ChooseFiles.tsx';
 import { FileHeader } from '../../ui/FileView.tsx';
@@ -15,6 +15,7 @@ import type { InspectedMap } from './state.ts';
 
 /** An open map: its steps, and beside them the report. */
 export function MapView({ map, shown }: { map: InspectedMap; shown: Shown }): ReactElement {
+  const { seek } = useFigure();
   const { inspection, terrain, example, guess } = map;
   const [{ placed, step }] = shown.snapshots;
   const isAsking = example !== null && !guess;

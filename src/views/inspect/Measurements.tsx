@@ -13,9 +13,10 @@ interface Props {
   iteration: number | undefined;
 }
 
-export const Measurements = memo(function Measurements(props: Props): ReactElement {
-  const { size, roughness, amplitude, edges, iterations, findings } = props.inspection;
-  const noRuleFits = findings.some(({ kind }) => kind === 'border');
+/** Null where too few iterations have any offsets to make a line. */
+export function chartOffsets(inspection: Inspection, current?: number): ReactElement | null {
+  const { roughness, amplitude, iterations } = inspection;
+  if (iterations.filter(({ rms }) => rms > 0).length < 2) return null;
   const series = [{ name: 'Measured', points: byIteration(iterations.map(({ rms }) => rms)) }];
   if (roughness !== null && amplitude !== null) {
     // A uniform draw has an RMS of 1/√3.
@@ -25,6 +26,13 @@ export const Measurements = memo(function Measurements(props: Props): ReactEleme
       .map(({ iteration }) => ({ x: iteration, y: scaleAt(line, iteration) }));
     series.push({ name: 'Fitted line', points });
   }
+  return <OffsetChart series={series} iteration={current} />;
+}
+
+export const Measurements = memo(function Measurements(props: Props): ReactElement {
+  const { size, roughness, amplitude, edges, findings } = props.inspection;
+  const noRuleFits = findings.some(({ kind }) => kind === 'border');
+  const chart = chartOffsets(props.inspection, props.iteration);
   const figures = {
     Size: size,
     Roughness: roughness === null ? 'Unknown' : ratio(roughness),
@@ -47,9 +55,9 @@ export const Measurements = memo(function Measurements(props: Props): ReactEleme
           </div>
         ))}
       </dl>
-      {iterations.filter(({ rms }) => rms > 0).length > 1 && (
+      {chart && (
         <>
-          <OffsetChart series={series} iteration={props.iteration} />
+          {chart}
           <p className="quiet">
             The RMS (root mean square) is the typical size of an offset. A sound program gives a
             straight line, steeper for a larger roughness. The first iterations have few points, so

@@ -23,7 +23,7 @@ export function Welcome({ takesFocus }: { takesFocus: boolean }): ReactElement {
             Still in this tab:
             {files.map((map) => (
               <button key={map.file} type="button" onClick={() => showMap(map)}>
-                <bdi>{map.name}</bdi>
+                <bdi translate="no">{map.name}</bdi>
               </button>
             ))}
           </p>

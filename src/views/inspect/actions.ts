@@ -1,14 +1,13 @@
-import { refreshTerrains, visitTerrain } from '../../state/actions.ts';
+import { findCurrentFigure, visit } from '../../state/address.ts';
 import { createJobRunner } from '../../state/jobs.ts';
 import { viewName } from '../../state/registry.ts';
 import { DEFAULTS, type Preset } from '../../state/settings.ts';
-import { store } from '../../state/store.ts';
+import { drawTicket, toInspect } from '../../state/tickets.ts';
 import type { InspectedSource, Source } from './inspectSource.ts';
 import { findMap, inspecting, isSameMap, type InspectedMap, type MapId } from './state.ts';
 
 /** At most 34 MB each. */
 const FILES_KEPT = 3;
-const TICKETS = 1e9;
 const FROM_THE_END: Preset = { step: null, point: null, ask: null };
 
 const runner = createJobRunner<Source, InspectedSource>(
@@ -25,7 +24,9 @@ function keep(map: InspectedMap): void {
 export function showMap(map: InspectedMap, patch = FROM_THE_END): void {
   const { terrain, example, file } = map;
   // An example that the address already names has its entry in the history.
-  const show = isSameMap(map, store.getState().settings) ? refreshTerrains : visitTerrain;
+  const show = isSameMap(map, findCurrentFigure().getState().settings)
+    ? findCurrentFigure().stopAt
+    : visit;
   show({ ...patch, example, file, size: terrain.field.size });
 }
 
@@ -61,12 +62,11 @@ export function openFiles(files: File[]): void {
   }
   const [file] = files;
   const name = file.name || `Pasted text ${++pastes}`;
-  const ticket = Math.floor(TICKETS * Math.random());
-  open(file, { example: null, seed: readSeed(), file: ticket }, name);
+  open(file, { example: null, seed: readSeed(), file: drawTicket() }, name);
 }
 
 export function readSeed(): number {
-  return store.getState().settings.seed;
+  return findCurrentFigure().getState().settings.seed;
 }
 
 export function openExample(example: number, patch?: Preset): void {
@@ -76,7 +76,7 @@ export function openExample(example: number, patch?: Preset): void {
 
 export function closeMap(): void {
   dropJob();
-  visitTerrain({ ...FROM_THE_END, example: null, file: null, size: DEFAULTS.size });
+  visit({ ...FROM_THE_END, example: null, file: null, size: DEFAULTS.size });
 }
 
 export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {
@@ -87,22 +87,23 @@ export function answer(map: InspectedMap, guess: InspectedMap['guess']): void {
 
 /** Builds the example that the settings name, unless this tab holds it. */
 function followSettings(): void {
-  const { settings } = store.getState();
+  const { settings } = findCurrentFigure().getState();
   dropJob();
   if (viewName(settings) === 'inspect' && settings.example !== null && !findMap(settings)) {
     openExample(settings.example, {});
   }
 }
 
-let isConnected = false;
-
-/** Lasts beyond the view, so that leaving it stops its work. */
-export function connectInspecting(): void {
-  if (isConnected) return;
-  isConnected = true;
+/** Returns how to stop, which also stops the work. */
+export function connectInspecting(): () => void {
   runner.prepare();
   followSettings();
-  store.subscribe(({ settings }, { settings: before }) => {
-    if (settings.view !== before.view || !isSameMap(settings, before)) followSettings();
+  if (toInspect.length > 0) openFiles(toInspect.splice(0));
+  const unsubscribe = findCurrentFigure().subscribe(({ settings }, before) => {
+    if (!isSameMap(settings, before.settings)) followSettings();
   });
+  return () => {
+    unsubscribe();
+    dropJob();
+  };
 }

@@ -1,6 +1,7 @@
+import { ratio } from '../../terrain/inspect/evidence.ts';
 import { EXAMPLES } from '../../terrain/inspect/examples.ts';
 import type { Inspection } from '../../terrain/inspect/inspection.ts';
-import { verdictFor } from '../../terrain/inspect/verdict.ts';
+import { describeFit, verdictFor } from '../../terrain/inspect/verdict.ts';
 import type { InspectedMap } from './state.ts';
 
 export interface Headline {
@@ -24,7 +25,8 @@ export function writeHeadline({
   if (example !== null) return markGuess(example, guess);
   const { findings } = inspection;
   const verdict = verdictFor(inspection);
-  if (verdict === 'sound') return { tone: 'good', text: 'No fault found' };
+  if (verdict === 'sound')
+    return { tone: 'good', text: `It fits, with roughness ${ratio(inspection.roughness!)}` };
   if (verdict === 'faulty') {
     const text = findings.length === 1 ? 'One fault found' : `${findings.length} faults found`;
     return { tone: 'bad', text };
@@ -33,7 +35,8 @@ export function writeHeadline({
   return { tone: 'open', text: 'Unsure whether this is sound' };
 }
 
-/** Why a map with no finding has no tick. */
-export function findReason({ findings, isSound, caveats }: Inspection): string | null {
-  return findings.length === 0 && !isSound ? caveats[0] : null;
+/** What the tick stands for, or why a map with no finding has none. */
+export function findReason(inspection: Inspection): string | null {
+  if (inspection.isSound) return describeFit(inspection);
+  return inspection.findings.length === 0 ? inspection.caveats[0] : null;
 }

@@ -30,7 +30,6 @@ export function offerMap(map: InspectedMap): Offer {
   const width = WIDTH_PER_HEIGHT * (range.high - range.low) || 1;
   return {
     label: 'The terrain',
-    panels: ['Surface', 'Grid'],
     stem: nameFiles(map),
     ground: { width, depth: width },
     isAllLand: true,
@@ -41,6 +40,7 @@ export function offerMap(map: InspectedMap): Offer {
 export const inspectView: View = {
   title: 'Inspect',
   Component: lazyPart('inspecting', () => import('./Inspect.tsx')),
+  takesFiles: true,
   ownTerrains(settings) {
     const map = findMap(settings);
     return map ? [map.terrain] : [];
@@ -56,4 +56,5 @@ export const inspectView: View = {
       .getState()
       .maps.filter(({ terrain }) => terrain === shown)
       .map(offerMap),
+  loadDrawings: () => import('./Inspect.tsx'),
 };

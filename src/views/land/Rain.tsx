@@ -27,7 +27,8 @@ function PondMap({ side, name }: { side: LandSide; name: string }): ReactElement
     <figure>
       <Raster side={side.terrain.field.size} paint={paint} />
       <figcaption>
-        {name}: <b>{Math.round(100 * share)}%</b> flooded, up to {deepest}&nbsp;m deep
+        <span>{name}</span>: <b>{`${Math.round(100 * share)}%`}</b>{' '}
+        <span>{`flooded, up to ${deepest}\u00a0m deep`}</span>
       </figcaption>
     </figure>
   );
@@ -41,7 +42,7 @@ interface Props {
 
 export const Rain = memo(function Rain({ sides, names, isFinished }: Props): ReactElement {
   return (
-    <Panel name="Rain" caption="Where rain cannot drain away">
+    <Panel place="rain" name="Rain" inText caption="Where rain cannot drain away">
       {isFinished ? (
         <div className="pond-maps">
           {sides.map((side, at) => (

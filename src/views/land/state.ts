@@ -1,11 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { refreshTerrains } from '../../state/actions.ts';
 import type { LandPair } from './pair.ts';
 
 /** The last pair measured. It stays for a reader who scrolls away and back. */
 export const landPair = createStore<LandPair | null>(() => null);
-
-export function keepPair(pair: LandPair): void {
-  landPair.setState(pair, true);
-  refreshTerrains();
-}

@@ -1,8 +1,7 @@
 import { LAND } from '../../../content/land/credit.ts';
-import { picturesOn } from '../../stage/sides.ts';
 import type { View } from '../../state/registry.ts';
 import { LOOK_CONTROLS } from '../../state/settings.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 import { landPair } from './state.ts';
 
 const { eastWest, northSouth } = LAND.cellMetres;
@@ -14,7 +13,7 @@ const IN_METRES = {
 
 export const landView: View = {
   title: 'Real land',
-  Component: lazyPart('the real landscape', () => import('./Land.tsx')),
+  Component: figurePart('the real landscape', () => import('./Land.tsx')),
   ownTerrains: () => landPair.getState()?.sides.map(({ terrain }) => terrain) ?? [],
   hasTimeline: true,
   controls: ['seed', 'speed', ...LOOK_CONTROLS],
@@ -26,10 +25,10 @@ export const landView: View = {
     {
       ...IN_METRES,
       label: 'The real land',
-      panels: picturesOn('left'),
       stem: `jacksboro-fault_size${LAND.size}_metres`,
       note: LAND.credit,
     },
-    { ...IN_METRES, label: 'The generated land', panels: picturesOn('right') },
+    { ...IN_METRES, label: 'The generated land' },
   ],
+  loadDrawings: () => import('./Land.tsx'),
 };

@@ -2,7 +2,7 @@ import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { chooseUnit, isMovable, type Editor } from '../../panels/editor.ts';
 import { POINT_LETTER } from '../../panels/roles.ts';
 import type { LineLayout } from '../../panels/stack/lineLayout.ts';
-import { pick } from '../../state/stepping.ts';
+import { useFigure } from '../../stage/useFigure.ts';
 import { clamp } from '../../terrain/clamp.ts';
 import { isSamePoint, type Range } from '../../terrain/heightfield.ts';
 import type { Parent, Step } from '../../terrain/step.ts';
@@ -33,6 +33,7 @@ export function Handles({
   axis,
   editor,
 }: Props): ReactElement {
+  const { pick } = useFigure();
   const size = ends[1].x + 1;
   const unit = chooseUnit(axis);
   const perPixel = (axis.high - axis.low) / (layout.y(axis.low) - layout.y(axis.high));
@@ -54,7 +55,11 @@ export function Handles({
           onMove: (_, up) =>
             editor.setHeight(
               point,
-              clamp(snap(point.height + up * perPixel, unit / 10), axis.low, axis.high),
+              clamp(
+                snap(point.height + up * perPixel, layout.rows.length > 0 ? unit / 10 : unit),
+                axis.low,
+                axis.high,
+              ),
             ),
           onDragging(isDragging) {
             if (isDragging) explain(point);
@@ -96,7 +101,7 @@ export function Handles({
     editor.moved.some((moved) => isSamePoint(moved, point)) || undefined;
 
   return (
-    <div className="line-handles">
+    <div className="line-handles" translate="no">
       {placed
         .filter((point) => isMovable(size, point))
         .map((point) => (

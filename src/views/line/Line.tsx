@@ -2,18 +2,19 @@ import { use, useMemo, type ReactElement } from 'react';
 import type { Editor } from '../../panels/editor.ts';
 import { StepFormula } from '../../panels/formula/StepFormula.tsx';
 import { measureLine } from '../../panels/stack/lineLayout.ts';
-import { Control } from '../../stage/controls/Control.tsx';
+import { Control, ViewControls } from '../../stage/controls/Control.tsx';
 import { Panel } from '../../stage/Panel.tsx';
-import { StageParts } from '../../stage/parts.ts';
+import { useDetail, StageParts } from '../../stage/parts.ts';
 import { useEditor } from '../../stage/useEditor.ts';
 import { useHeightAxis } from '../../stage/useHeightAxis.ts';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
 import type { GeneratedTerrain } from '../../state/terrain.ts';
 import { listLineSteps } from '../../terrain/line.ts';
 import { LinePicture } from './LinePicture.tsx';
 import './line.css';
 
-export default function Line({ shown }: { shown: Shown }): ReactElement {
+export function useDrawings(shown: Shown): Drawings {
   const terrain = shown.terrains[0] as GeneratedTerrain;
   const [snapshot] = shown.snapshots;
   const { spec, field, draws } = terrain;
@@ -21,29 +22,51 @@ export default function Line({ shown }: { shown: Shown }): ReactElement {
     () => listLineSteps({ ...spec.params, draws }, field),
     [spec, field, draws],
   );
-  const axis = useHeightAxis([{ ...terrain, range: measureLine(steps) }]);
+  const hasScales = use(StageParts).includes('scales');
+  const axis = useHeightAxis([{ ...terrain, range: measureLine(steps, hasScales) }]);
   const editor = useEditor(terrain) as Editor;
-  const foldsScale = !use(StageParts).includes('roughness');
-  const count = steps.filter(({ index }) => index < snapshot.placed).length;
-  // With no step to explain, the first midpoint stands for them all.
-  const step = steps.find(({ index }) => index === snapshot.step?.index) ?? steps[0];
+  const detail = useDetail();
+  const countOnLine = (placed: number): number =>
+    steps.filter(({ index }) => index < placed).length;
+  const count = countOnLine(snapshot.placed);
+  // With no step to explain, the newest point stands for them all.
+  const step =
+    steps.find(({ index }) => index === snapshot.step?.index) ?? steps[Math.max(0, count - 1)];
+  return {
+    picture: {
+      label: 'Line',
+      node: (
+        <LinePicture
+          {...{ steps, count, step, hasScales, axis, editor }}
+          isResting={!snapshot.step}
+          swellsFrom={snapshot.swell && countOnLine(snapshot.swell.from)}
+        />
+      ),
+    },
+    formula: (
+      <StepFormula
+        snapshot={{ ...snapshot, step, reveal: count > 0 ? 'height' : 'range' }}
+        params={spec.params}
+        detail={detail}
+        isOnLine
+        {...{ axis, editor }}
+      />
+    ),
+  };
+}
+
+export default function Line({ shown }: { shown: Shown }): ReactElement {
+  const { picture, formula } = useDrawings(shown);
   return (
     <div className="view-grid line-view">
-      <Panel name="Line">
-        <LinePicture {...{ steps, count, step, axis, editor }} isResting={!snapshot.step} />
+      <Panel place="line" name="Line">
+        {picture?.node}
       </Panel>
-      <div className="view-controls">
+      <ViewControls>
         <Control name="roughness" />
-      </div>
-      <Panel name="Formula">
-        <StepFormula
-          snapshot={{ ...snapshot, step, reveal: count > 0 ? 'height' : 'range' }}
-          params={spec.params}
-          isWhole={spec.numbers === 'whole'}
-          foldsScale={foldsScale}
-          isOnLine
-          {...{ axis, editor }}
-        />
+      </ViewControls>
+      <Panel place="formula" name="Formula" isOnLine>
+        {formula}
       </Panel>
     </div>
   );

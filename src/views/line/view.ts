@@ -1,9 +1,9 @@
 import type { View } from '../../state/registry.ts';
 import { PICTURE_SIZE, steppedSpec } from '../../state/specs.ts';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
 import { listLineStops } from '../../terrain/line.ts';
 import { narrateSum } from '../../text/narration.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 function narrateLine({ snapshots: [{ step, field, isOverview }] }: Shown): string {
   if (step) return narrateSum(step, 'The midpoint P', 'A and B');
@@ -14,14 +14,13 @@ function narrateLine({ snapshots: [{ step, field, isOverview }] }: Shown): strin
 
 export const lineView: View = {
   title: 'A line',
-  Component: lazyPart('the line', () => import('./Line.tsx')),
+  Component: figurePart('the line', () => import('./Line.tsx')),
   opensOn: { size: 65, roughness: 0.8 },
   largestSize: PICTURE_SIZE,
   specs: (settings) => [steppedSpec({ ...settings, edges: 'border', method: 'diamond-square' })],
   hasTimeline: true,
   stops: { noun: 'Point', list: listLineStops, narrate: narrateLine },
   controls: ['size', 'roughness', 'amplitude', 'seed', 'speed'],
-  offers: () => [
-    { label: 'The line', panels: ['Line'], note: 'The line is the top row of this map.' },
-  ],
+  offers: () => [{ note: 'The line is the top row of this map.' }],
+  loadDrawings: () => import('./Line.tsx'),
 };

@@ -1,85 +1,60 @@
 import { useMemo, type ReactElement } from 'react';
 import { Board } from '../../panels/formula/Board.tsx';
-import { Part } from '../../panels/formula/Equation.tsx';
-import { noteScale } from '../../panels/formula/notes.ts';
-import { Atom, ScalePart } from '../../panels/formula/terms.tsx';
+import { workScale } from '../../panels/formula/scaleRule.ts';
 import { MapStack } from '../../panels/stack/MapStack.tsx';
-import { Control } from '../../stage/controls/Control.tsx';
-import { LiveSurface } from '../../stage/LiveSurface.tsx';
+import { Control, ViewControls } from '../../stage/controls/Control.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import { useEditor } from '../../stage/useEditor.ts';
-import { chooseRelief, useHeightAxis } from '../../stage/useHeightAxis.ts';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
 import { listScales, type GeneratedTerrain } from '../../state/terrain.ts';
 import { splitByIteration } from '../../terrain/contributions.ts';
-import { iterationsWithin, stepCount } from '../../terrain/schedule.ts';
-import type { Snapshot } from '../../terrain/snapshot.ts';
+import { iterationsWithin } from '../../terrain/schedule.ts';
 import { decimalsFor } from '../../text/numbers.ts';
-import { relation, written } from '../../text/stepNumbers.ts';
+import { written } from '../../text/stepNumbers.ts';
+import { SummedSurface } from './SummedSurface.tsx';
 import './stackView.css';
+
+export function useDrawings(shown: Shown): Drawings {
+  const terrain = shown.terrains[0] as GeneratedTerrain;
+  const [snapshot] = shown.snapshots;
+  const iteration = Math.max(1, iterationsWithin(snapshot.placed));
+  const scale = listScales(terrain)[iteration - 1];
+  const { equation } = workScale({
+    rule: terrain.spec.params,
+    at: { iteration, scale: written(scale, decimalsFor(scale)) },
+    editor: useEditor(terrain),
+  });
+  return {
+    formula: <Board working={{ equations: [equation] }} />,
+    surface: <SummedSurface terrain={terrain} snapshot={snapshot} />,
+    isSurfaceMain: true,
+  };
+}
 
 export default function Stack({ shown }: { shown: Shown }): ReactElement {
   const terrain = shown.terrains[0] as GeneratedTerrain;
   const { params } = terrain.spec;
   const count = iterationsWithin(shown.snapshots[0].placed);
   const scales = listScales(terrain);
-  const axis = useHeightAxis(shown.terrains);
-  const editor = useEditor(terrain);
-  const { sums, contributions } = useMemo(
+  const { contributions } = useMemo(
     () => splitByIteration(params, terrain.field),
     [params, terrain.field],
   );
-  const field = sums[count];
-  const snapshot = useMemo<Snapshot>(
-    () => ({
-      field,
-      placed: stepCount(field.size),
-      step: null,
-      reveal: 'height',
-      isOverview: true,
-    }),
-    [field],
-  );
-  const iteration = Math.max(1, count);
-  const scale = written(scales[iteration - 1], decimalsFor(scales[iteration - 1]));
+  const { surface, formula } = useDrawings(shown);
   return (
     <div className="view-grid stack-view">
-      <Panel name="Surface">
-        <LiveSurface snapshot={snapshot} axis={axis} relief={chooseRelief(axis)} water />
+      <Panel place="surface" name="Surface">
+        {surface}
       </Panel>
-      <Panel name="Contributions">
+      <Panel inText place="contributions" name="Contributions">
         <MapStack {...{ contributions, scales, count }} />
       </Panel>
-      <div className="view-controls">
+      <ViewControls>
         <Control name="roughness" />
-      </div>
-      <Panel name="Formula">
-        <Board
-          first={
-            <>
-              <Part
-                role="scale"
-                label="reach"
-                gloss="up or down"
-                numbers={
-                  <Atom role="scale" width={3}>
-                    {scale.text}
-                  </Atom>
-                }
-              >
-                <Atom role="scale">scale</Atom>
-              </Part>
-              <ScalePart
-                sign="="
-                numbersSign={relation(scale)}
-                rule={params}
-                iteration={iteration}
-                editor={editor}
-                note={noteScale(params)}
-              />
-            </>
-          }
-        />
+      </ViewControls>
+      <Panel place="formula" name="Formula">
+        {formula}
       </Panel>
     </div>
   );

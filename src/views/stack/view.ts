@@ -1,13 +1,13 @@
 import type { View } from '../../state/registry.ts';
 import { LOOK_CONTROLS, TERRAIN_CONTROLS } from '../../state/settings.ts';
-import { PICTURE_SIZE, subdividedPicture } from '../../state/specs.ts';
-import { boundaries } from '../../state/stepping.ts';
-import type { Shown } from '../../state/store.ts';
+import { PICTURE_SIZE, subdividedPicture, generatedSpec } from '../../state/specs.ts';
+import { boundaries } from '../../state/stops.ts';
+import type { Shown } from '../../state/figure.ts';
 import { listScales } from '../../state/terrain.ts';
 import { halfAt, iterationsWithin } from '../../terrain/schedule.ts';
 import { decimalsFor } from '../../text/numbers.ts';
 import { about, written } from '../../text/stepNumbers.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 function narrateStack({ terrains: [terrain], snapshots: [{ placed, field }] }: Shown): string {
   const iteration = iterationsWithin(placed);
@@ -19,11 +19,11 @@ function narrateStack({ terrains: [terrain], snapshots: [{ placed, field }] }: S
 
 export const stackView: View = {
   title: 'Iteration by iteration',
-  Component: lazyPart('the stack of maps', () => import('./Stack.tsx')),
+  Component: figurePart('the stack of maps', () => import('./Stack.tsx')),
   opensOn: { size: 129 },
   largestSize: PICTURE_SIZE,
   specs: (settings) => [
-    { kind: 'generated', params: { ...subdividedPicture(settings), size: settings.size } },
+    generatedSpec({ ...subdividedPicture(settings), size: settings.size }, settings),
   ],
   hasTimeline: true,
   stops: {
@@ -32,5 +32,5 @@ export const stackView: View = {
     narrate: narrateStack,
   },
   controls: ['size', ...TERRAIN_CONTROLS, 'speed', 'sea', ...LOOK_CONTROLS],
-  offers: () => [{ label: 'The terrain', panels: ['Surface'] }],
+  loadDrawings: () => import('./Stack.tsx'),
 };

@@ -1,4 +1,4 @@
-import { StepPanels } from '../../stage/StepPanels.tsx';
+import { StepPanels, useDrawings } from '../../stage/StepPanels.tsx';
 import type { View } from '../../state/registry.ts';
 import { LOOK_CONTROLS, TERRAIN_CONTROLS } from '../../state/settings.ts';
 import { steppedSpec } from '../../state/specs.ts';
@@ -22,5 +22,5 @@ export const stepsView: View = {
     ['formula', 'Formula'],
     ['code', 'Code'],
   ],
-  offers: () => [{ label: 'The terrain', panels: ['Surface', 'Grid'] }],
+  loadDrawings: async () => ({ useDrawings }),
 };

@@ -1,27 +1,30 @@
 import type { ReactElement } from 'react';
 import { ReliefMap } from '../../panels/map/ReliefMap.tsx';
-import type { Shown } from '../../state/store.ts';
-import type { Heightfield } from '../../terrain/heightfield.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
+import { measureSeam } from '../../terrain/heightfield.ts';
 import { formatRough } from '../../text/numbers.ts';
-import { Control } from '../../stage/controls/Control.tsx';
+import { Control, ViewControls } from '../../stage/controls/Control.tsx';
 import { Panel } from '../../stage/Panel.tsx';
 import { useHeightAxis } from '../../stage/useHeightAxis.ts';
 import './tiles.css';
 
 const TILES = 3;
 
-function tallestSeam({ size, heights }: Heightfield): number {
-  const last = size - 1;
-  const jumps = Array.from({ length: size }, (_, along) => [
-    heights[along] - heights[last * size + along],
-    heights[along * size] - heights[along * size + last],
-  ]);
-  return Math.max(...jumps.flat().map(Math.abs));
+export function useDrawings({ terrains }: Shown): Drawings {
+  const node = (
+    <div className="map-holder">
+      <div className="map">
+        <ReliefMap field={terrains[0].field} axis={useHeightAxis(terrains)} tiles={TILES} />
+      </div>
+    </div>
+  );
+  return { picture: { label: 'Tiled map', node } };
 }
 
 export default function Tiles({ shown }: { shown: Shown }): ReactElement {
   const [{ field }] = shown.terrains;
-  const seam = tallestSeam(field);
+  const seam = measureSeam(field);
   const verdict =
     seam === 0
       ? 'opposite borders are identical'
@@ -29,23 +32,16 @@ export default function Tiles({ shown }: { shown: Shown }): ReactElement {
   return (
     <div className="view-grid tiles">
       <Panel
+        place="tiled"
         name="Tiled map"
-        caption={
-          <span role="status">
-            {TILES} × {TILES} copies of one map: {verdict}
-          </span>
-        }
+        caption={<span role="status">{`${TILES} × ${TILES} copies: ${verdict}`}</span>}
       >
-        <div className="map-holder">
-          <div className="map">
-            <ReliefMap field={field} axis={useHeightAxis(shown.terrains)} tiles={TILES} />
-          </div>
-        </div>
+        {useDrawings(shown).picture?.node}
       </Panel>
-      <div className="view-controls">
+      <ViewControls>
         <Control name="edges" />
         <Control name="seed" />
-      </div>
+      </ViewControls>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { View } from '../../state/registry.ts';
 import { TERRAIN_CONTROLS } from '../../state/settings.ts';
 import { generatedSpec, subdividedPicture } from '../../state/specs.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 export const tilesView: View = {
   title: 'Tiles',
-  Component: lazyPart('the tiled view', () => import('./Tiles.tsx')),
+  Component: figurePart('the tiled view', () => import('./Tiles.tsx')),
   opensOn: { edges: 'wrap' },
   specs: (settings) => [generatedSpec(subdividedPicture(settings), settings)],
   controls: [...TERRAIN_CONTROLS, 'sea'],
-  offers: () => [{ label: 'One tile', panels: ['Tiled map'] }],
+  loadDrawings: () => import('./Tiles.tsx'),
 };

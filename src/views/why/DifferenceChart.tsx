@@ -28,6 +28,8 @@ export function DifferenceChart({ differences, slope, roughness }: Props): React
   const hasRoomForBothLabels = roughness < 0.75 || roughness > 1.75;
   return (
     <Panel
+      inText
+      place="height"
       name="Height difference by distance"
       caption={
         <>

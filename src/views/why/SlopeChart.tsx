@@ -33,7 +33,7 @@ export function SlopeChart({
     [size, seed, edges, method],
   );
   return (
-    <Panel name="Slope by roughness" caption="That slope, at each r">
+    <Panel inText place="slope" name="Slope by roughness" caption="That slope, at each r">
       <LineChart
         description={`For this seed: ${sweep.map(({ x, y }) => `${formatFixed(y, 2)} at roughness ${x}`).join(', ')}.`}
         series={[sweep]}

@@ -1,7 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
-import { Control } from '../../stage/controls/Control.tsx';
+import { Control, ViewControls } from '../../stage/controls/Control.tsx';
 import { Panel } from '../../stage/Panel.tsx';
-import type { Shown } from '../../state/store.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
 import type { GeneratedTerrain } from '../../state/terrain.ts';
 import { measureDifferences } from '../../terrain/measure/differences.ts';
 import { isLevel } from '../../terrain/measure/level.ts';
@@ -12,21 +13,37 @@ import { Profile } from './Profile.tsx';
 import { SlopeChart } from './SlopeChart.tsx';
 import './why.css';
 
-/** Coin-flip walks above, and the same measurement on the reader's terrain below. */
-export default function Why({ shown }: { shown: Shown }): ReactElement {
+export function useDrawings(shown: Shown): Drawings {
   const { field, range, spec } = shown.terrains[0] as GeneratedTerrain;
+  const { params } = spec;
   const differences = useMemo(() => measureDifferences(field), [field]);
   const slope = isLevel(range) ? null : fitExponent(differences);
+  return {
+    charts: [
+      {
+        label: 'Height difference by distance',
+        node: <DifferenceChart {...{ differences, slope }} roughness={params.roughness} />,
+      },
+      { label: 'Slope by roughness', node: <SlopeChart params={params} slope={slope} /> },
+    ],
+  };
+}
+
+/** Coin-flip walks above, and the same measurement on the reader's terrain below. */
+export default function Why({ shown }: { shown: Shown }): ReactElement {
+  const { charts } = useDrawings(shown);
   return (
     <div className="view-grid why">
       <CoinFlips />
-      <Control name="flips" />
-      <Panel name="Cut" caption="A cut through your terrain">
-        <Profile field={field} />
+      <Panel inText place="cut" name="Cut" caption="A cut through your terrain">
+        <Profile field={shown.terrains[0].field} />
       </Panel>
-      <DifferenceChart differences={differences} slope={slope} roughness={spec.params.roughness} />
-      <SlopeChart params={spec.params} slope={slope} />
-      <Control name="roughness" />
+      {charts?.[0].node}
+      {charts?.[1].node}
+      <ViewControls>
+        <Control name="flips" />
+        <Control name="roughness" />
+      </ViewControls>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { View } from '../../state/registry.ts';
 import { TERRAIN_CONTROLS } from '../../state/settings.ts';
 import { generatedSpec, subdividedPicture } from '../../state/specs.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 export const whyView: View = {
   title: 'Random walks',
-  Component: lazyPart('the random walks', () => import('./Why.tsx')),
+  Component: figurePart('the random walks', () => import('./Why.tsx')),
   opensOn: { roughness: 0.5 },
   specs: (settings) => [generatedSpec(subdividedPicture(settings), settings)],
   controls: TERRAIN_CONTROLS,
-  offers: () => [{ label: 'The terrain', panels: [] }],
+  loadDrawings: () => import('./Why.tsx'),
 };

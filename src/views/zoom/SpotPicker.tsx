@@ -1,7 +1,7 @@
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
 import type { Pair } from '../../state/settings.ts';
 import { clamp } from '../../terrain/clamp.ts';
-import { ARROWS } from '../../ui/keys.ts';
+import { ARROWS, hasModifier } from '../../ui/keys.ts';
 
 interface Props {
   label: string;
@@ -23,7 +23,7 @@ export function SpotPicker({ label, spot, width, onPick, children }: Props): Rea
   }
   function onKeyDown(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    if (!arrow || hasModifier(event)) return;
     event.preventDefault();
     pick(spot[0] + arrow.x * KEY_STRIDE, spot[1] + arrow.y * KEY_STRIDE);
   }

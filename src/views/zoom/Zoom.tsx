@@ -1,101 +1,140 @@
-import { useMemo, type ReactElement } from 'react';
+import { use, useMemo, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { ReliefMap } from '../../panels/map/ReliefMap.tsx';
 import { Control } from '../../stage/controls/Control.tsx';
 import { LiveSurface } from '../../stage/LiveSurface.tsx';
 import { Panel } from '../../stage/Panel.tsx';
-import { useSetting } from '../../stage/useAppState.ts';
+import { StageParts } from '../../stage/parts.ts';
+import { useSetting, useFigure } from '../../stage/useFigure.ts';
 import { useHeightAxis } from '../../stage/useHeightAxis.ts';
-import { change } from '../../state/actions.ts';
+import type { Shown } from '../../state/figure.ts';
+import type { Drawings } from '../../state/registry.ts';
 import { MAX_ZOOM, type Pair } from '../../state/settings.ts';
-import { fitHeightAxis } from '../../state/snapshots.ts';
 import { PICTURE_SIZE } from '../../state/specs.ts';
-import type { Shown } from '../../state/store.ts';
 import type { ZoomedTerrain } from '../../state/terrain.ts';
 import { clamp } from '../../terrain/clamp.ts';
+import type { HeightAxis } from '../../terrain/snapshot.ts';
 import { formatCount, formatRough } from '../../text/numbers.ts';
+import { findDepth, planDive, sightWindow, type WindowSight } from './dive.ts';
 import { SpotPicker } from './SpotPicker.tsx';
 import './zoom.css';
 
-/** The whole map's height range, as a fraction of its width. */
-const WHOLE_RELIEF = 0.22;
-/** Anything taller would leave the panel. */
-const TALLEST_RELIEF = 0.85;
-
-function zoomTo(level: number): void {
-  change({ zoom: clamp(level, 0, MAX_ZOOM) });
+function times(factor: number): string {
+  return `${factor >= 10 ? formatCount(Math.round(factor)) : formatRough(factor)}×`;
 }
 
-function times(factor: number): string {
-  return `${factor >= 100 ? formatCount(Math.round(factor)) : formatRough(factor)}×`;
+/** Whatever the picture would mislead about. */
+function describe({ depth, squeeze, isSunk }: WindowSight): string {
+  if (squeeze > 1.01) return `Flattened ${times(squeeze)} to fit.`;
+  if (depth === 0) return '';
+  return isSunk ? 'All sea floor.' : 'Colours are stretched to this window.';
+}
+
+export function useDrawings({ terrains, snapshots }: Shown, at: number): Drawings {
+  const wholeAxis = useHeightAxis([terrains[1]]);
+  const { axis, relief, water } = sightWindow(terrains[0] as ZoomedTerrain, wholeAxis);
+  const node = (
+    <div className="map-holder">
+      <div className="map">
+        <ReliefMap field={terrains[at].field} axis={at === 0 ? axis : wholeAxis} />
+      </div>
+    </div>
+  );
+  return {
+    picture: { label: ['Window', 'Whole map'][at], node },
+    surface: at === 0 && <LiveSurface snapshot={snapshots[0]} {...{ axis, relief, water }} />,
+  };
+}
+
+interface WindowProps {
+  shown: Shown;
+  rest: WindowSight;
+  wholeAxis: HeightAxis;
+}
+
+/** The 3D view and its magnification, which are all that a frame of a dive renders. */
+function WindowSurface({ shown, rest, wholeAxis }: WindowProps): ReactElement {
+  const near = shown.terrains[0] as ZoomedTerrain;
+  const at = useSetting('at');
+  const progress = useStore(useFigure().swellProgress);
+  const from = progress < 1 ? shown.divesFrom : undefined;
+  const dive = useMemo(
+    () => (from === undefined ? null : planDive(from, near, at, wholeAxis)),
+    [from, near, at, wholeAxis],
+  );
+  const { field, depth, axis, relief, water, crop, blend } = dive?.(progress) ?? rest;
+  const snapshot = useMemo(() => ({ ...shown.snapshots[0], field }), [shown, field]);
+
+  return (
+    <>
+      <LiveSurface {...{ snapshot, axis, relief, water, crop, blend }} />
+      <p className="picture-count" role="status" aria-busy={dive !== null} data-answer>
+        <span>Magnified </span>
+        <b translate="no">{times(2 ** Math.round(depth))}</b>
+        <small data-warns={rest.squeeze > 1.01 || rest.isSunk || undefined}>
+          {dive ? '' : describe(rest)}
+        </small>
+      </p>
+    </>
+  );
 }
 
 export default function Zoom({ shown }: { shown: Shown }): ReactElement {
-  const [near, whole] = shown.terrains;
-  const { level, origin } = (near as ZoomedTerrain).spec;
+  const [near, whole] = shown.terrains as [ZoomedTerrain, Shown['terrains'][0]];
+  const { level, origin } = near.spec;
+  const { change, edit, animateChange, swellProgress } = useFigure();
+  const hasControls = use(StageParts).includes('controls');
   const at = useSetting('at');
   const wholeAxis = useHeightAxis([whole]);
-  const { sea } = wholeAxis;
-  const { low, high } = fitHeightAxis([near.range], sea);
-  // Out of sight of the shore, the colours of land, or of water, span the heights in the window.
-  const isSunk = sea >= near.range.high && near.range.high > near.range.low;
-  const hasShore = sea > near.range.low && !isSunk;
-  const shore = hasShore ? sea : isSunk ? high : low;
-  const axis = useMemo(() => ({ low, high, sea: shore }), [low, high, shore]);
+  const rest = useMemo(() => sightWindow(near, wholeAxis), [near, wholeAxis]);
 
+  const { divesFrom } = shown;
+  const levelNow = useStore(swellProgress, (progress) =>
+    divesFrom === undefined ? level : Math.round(findDepth(divesFrom, level, progress).depth),
+  );
+
+  const diveTo = (wanted: number): void =>
+    animateChange(() => edit({ zoom: clamp(wanted, 0, MAX_ZOOM) }));
   const magnification = 2 ** level;
-  const trueRelief =
-    (WHOLE_RELIEF * magnification * (high - low)) / (wholeAxis.high - wholeAxis.low);
-  const isFlat = near.range.high === near.range.low;
-  const relief = isFlat ? WHOLE_RELIEF : Math.min(TALLEST_RELIEF, trueRelief);
-  const squeeze = isFlat ? 1 : trueRelief / relief;
   const corner = [origin.x, origin.y].map((first) => first / (PICTURE_SIZE - 1) / magnification);
   const inWindow = at.map(
     (fraction, along) => (fraction - corner[along]) * magnification,
   ) as unknown as Pair;
   // Two digits finer than the window is as exact as a pointer can be.
-  const aim = (spot: number[], depth: number): void =>
+  const aim = (spot: number[], zoom: number): void =>
     change({
       at: spot.map((fraction) =>
-        Number(fraction.toFixed(3 + Math.ceil(depth * Math.log10(2)))),
+        Number(fraction.toFixed(3 + Math.ceil(zoom * Math.log10(2)))),
       ) as unknown as Pair,
     });
 
   return (
-    <div className="view-grid zoom">
-      <Panel
-        name="Surface"
-        caption={
-          <span role="status" data-answer>
-            <b>Magnified {times(magnification)}</b> across and {times(magnification / squeeze)} in
-            height
-            {squeeze > 1.01 && `: in proportion it would stand ${times(squeeze)} taller`}
-            {level > 0 &&
-              (isSunk ? '. All of this is sea floor.' : '. Colours are stretched to this window.')}
-          </span>
-        }
-      >
-        <LiveSurface snapshot={shown.snapshots[0]} axis={axis} relief={relief} water={hasShore} />
+    <div className="view-grid zoom" data-inset={!hasControls || undefined}>
+      <Panel place="surface" name="Surface">
+        <WindowSurface {...{ shown, rest, wholeAxis }} />
       </Panel>
-      <Panel name="Window" caption="The window: pick a spot">
-        <SpotPicker
-          label="Spot in the window"
-          spot={inWindow}
-          width={0.5}
-          onPick={(spot) =>
-            aim(
-              spot.map((fraction, along) => corner[along] + fraction / magnification),
-              level,
-            )
-          }
-        >
-          <ReliefMap field={near.field} axis={axis} />
-        </SpotPicker>
-      </Panel>
-      <Panel name="Whole map" caption="The whole map">
+      {hasControls && (
+        <Panel place="window" name="Window" caption="The window: pick a spot">
+          <SpotPicker
+            label="Spot in the window"
+            spot={inWindow}
+            width={0.5}
+            onPick={(spot) =>
+              aim(
+                spot.map((fraction, along) => corner[along] + fraction / magnification),
+                level,
+              )
+            }
+          >
+            <ReliefMap field={near.field} axis={rest.axis} />
+          </SpotPicker>
+        </Panel>
+      )}
+      <Panel place="whole" name="Whole map" caption="The whole map">
         <SpotPicker
           label="Spot on the whole map"
           spot={at}
-          width={1 / magnification}
+          width={2 ** -levelNow}
           onPick={(spot) => aim(spot, 0)}
         >
           <ReliefMap field={whole.field} axis={wholeAxis} />
@@ -103,28 +142,28 @@ export default function Zoom({ shown }: { shown: Shown }): ReactElement {
       </Panel>
       <div className="view-controls">
         <div className="control">
-          <button type="button" aria-disabled={level === 0} onClick={() => zoomTo(level - 1)}>
+          <button type="button" aria-disabled={level === 0} onClick={() => diveTo(level - 1)}>
             Back out
           </button>
           <input
             type="range"
             aria-label="Magnification"
             data-answer
-            aria-valuetext={times(magnification)}
+            aria-valuetext={times(2 ** levelNow)}
             max={MAX_ZOOM}
-            value={level}
-            onChange={(event) => zoomTo(event.target.valueAsNumber)}
+            value={levelNow}
+            onChange={(event) => edit({ zoom: event.target.valueAsNumber })}
           />
           <button
             type="button"
             className="primary"
             aria-disabled={level === MAX_ZOOM}
-            onClick={() => zoomTo(level + 1)}
+            onClick={() => diveTo(level + 1)}
           >
             Go closer
           </button>
         </div>
-        <Control name="roughness" />
+        {hasControls && <Control name="roughness" />}
       </div>
     </div>
   );

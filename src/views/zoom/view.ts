@@ -3,10 +3,10 @@ import { LOOK_CONTROLS, TERRAIN_CONTROLS, type Settings } from '../../state/sett
 import { PICTURE_SIZE, subdividedPicture } from '../../state/specs.ts';
 import { clamp } from '../../terrain/clamp.ts';
 import type { Point } from '../../terrain/heightfield.ts';
-import { lazyPart } from '../../ui/lazyPart.tsx';
+import { figurePart } from '../../ui/lazyPart.tsx';
 
 /** The window's top left on the grid that is 2^zoom times finer, kept inside the map. */
-function windowOrigin({ zoom, at }: Settings): Point {
+export function windowOrigin({ zoom, at }: Pick<Settings, 'zoom' | 'at'>): Point {
   const cells = PICTURE_SIZE - 1;
   const [x, y] = at.map((fraction) =>
     clamp(Math.round(cells * (fraction * 2 ** zoom - 0.5)), 0, cells * (2 ** zoom - 1)),
@@ -16,7 +16,7 @@ function windowOrigin({ zoom, at }: Settings): Point {
 
 export const zoomView: View = {
   title: 'Zoom',
-  Component: lazyPart('zooming', () => import('./Zoom.tsx')),
+  Component: figurePart('zooming', () => import('./Zoom.tsx')),
   opensOn: { roughness: 1 },
   specs(settings) {
     const params = subdividedPicture(settings);
@@ -26,8 +26,6 @@ export const zoomView: View = {
     ];
   },
   controls: [...TERRAIN_CONTROLS, 'sea', ...LOOK_CONTROLS],
-  offers: () => [
-    { label: 'The window', panels: ['Surface', 'Window'] },
-    { label: 'The whole map', panels: ['Whole map'] },
-  ],
+  offers: () => [{ label: 'The window' }, { label: 'The whole map' }],
+  loadDrawings: () => import('./Zoom.tsx'),
 };

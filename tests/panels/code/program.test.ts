@@ -9,6 +9,7 @@ import javascriptParts from '../../../content/listingParts.js?listing';
 import pythonParts from '../../../content/listingParts.py?listing';
 import { readHeightMap } from '../../../src/files/read.ts';
 import { applyRules, writeListing } from '../../../src/panels/code/listing.ts';
+import { METHODS } from '../../../src/terrain/methods.ts';
 import { findDeparture, writeProgram } from '../../../src/panels/code/program.ts';
 import { findRegion } from '../../../src/panels/code/variables.ts';
 import { drawsByHand } from '../../../src/terrain/byHand.ts';
@@ -79,4 +80,11 @@ test('a copy that cannot give the stage’s heights says why', () => {
   const depart = (changes) => findDeparture(resolveParams({ ...USUAL, ...changes }));
   expect(depart({ amplitude: 0, offsets: [4] })).toContain('amplitude 0');
   expect(depart({ size: 33, draws: new Float64Array(33 * 33) })).toContain('heights differ');
+});
+
+test('a method that the listing lacks is not passed off as listed', () => {
+  METHODS.lopsided = { ...METHODS.midpoint, label: 'Lopsided' };
+  const departure = findDeparture({ ...resolveParams(USUAL), method: 'lopsided' });
+  delete METHODS.lopsided;
+  expect(departure).toMatch(/still diamond-square’s\. Lopsided/);
 });

@@ -5,7 +5,7 @@ import { Scrubber } from '../../../src/panels/formula/Scrubber.tsx';
 
 const scrubber = (value: number) => (
   <Scrubber label="Height" value={value} unit={1} onChange={() => {}} onDragging={() => {}}>
-    {value}
+    {String(value)}
   </Scrubber>
 );
 

@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { createStore } from 'zustand/vanilla';
 import { Grid } from '../../../src/panels/grid/Grid.tsx';
 import { heatMap } from '../../../src/panels/heatMap.ts';
 import { diamondSquare, generate } from '../../../src/terrain/index.ts';
@@ -41,6 +42,9 @@ test('only placed points have a disc, and the parents are lettered', () => {
     ];
     expect(new Set(values(container, 'point'))).toEqual(new Set(expected));
     expect(values(container, 'parent')).toEqual(step.parents.map(({ name }) => name));
+    expect(container.querySelectorAll('[data-point]:not(.grid-aside)')).toHaveLength(
+      step.parents.length + 1,
+    );
     expect(container.querySelectorAll('.grid-missing')).toHaveLength(4 - step.parents.length);
   }
 });
@@ -63,3 +67,31 @@ test('the heat map colours exactly the placed points', () => {
     expect(new Set(blank)).toEqual(new Set(steps.slice(placed).map(({ x, y }) => y * 5 + x)));
   }
 });
+
+test('a new disc holds its average until the offset moves it', () => {
+  const stepProgress = createStore(() => 0.5);
+  const average = show(1, { stepProgress }).querySelector('.grid-average');
+  expect(average.textContent).toBe('6');
+  expect(average.style.getPropertyValue('--offset')).toBe('0');
+  stepProgress.setState(1);
+  expect(average.style.getPropertyValue('--offset')).toBe('1');
+});
+
+test.each([
+  [0.5, 50],
+  [3, 50],
+  [1, 1e9],
+])(
+  'on a large grid a step’s discs show their numbers, at roughness %d and amplitude %d',
+  (roughness, amplitude) => {
+    const large = { size: 129, roughness, amplitude, seed: 2 };
+    const whole = generate(large);
+    const [step] = diamondSquare(large, 12_000, whole);
+    const container = show(0, {
+      snapshot: { field: whole, placed: 129 ** 2 - 4, step, reveal: 'height' },
+      axis: { low: -amplitude, high: amplitude, sea: 0 },
+    });
+    for (const { x, y } of [step, ...step.parents])
+      expect(container.querySelector(`[data-point="${x},${y}"]`).textContent).toMatch(/\d/);
+  },
+);

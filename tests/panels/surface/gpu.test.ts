@@ -46,10 +46,17 @@ test('a quick GPU shows a picture in every frame', async () => {
   expect(gpu.shown).toBe(60);
 });
 
-test('a GPU that turns slow holds the page up once, and not again', async () => {
-  const { gpu, requestEvery } = fakeGpu();
-  await requestEvery(16, 10);
-  Object.assign(gpu, { cost: 200, heldUp: 0, shown: 0 });
-  await requestEvery(500, 10);
-  expect(gpu).toMatchObject({ shown: 10, heldUp: 200 });
-});
+test.each([20, 75, 200, 450])(
+  'a GPU that slows to %d ms holds the page up for one picture at most, and shows them all',
+  async (cost) => {
+    const { gpu, requestEvery } = fakeGpu();
+    await requestEvery(16, 10);
+    Object.assign(gpu, { cost, heldUp: 0, shown: 0 });
+    await requestEvery(1000, 1);
+    expect(gpu.heldUp).toBeLessThanOrEqual(cost);
+    const heldUpOnce = gpu.heldUp;
+    await requestEvery(1000, 9);
+    expect(gpu.heldUp - heldUpOnce).toBe(0);
+    expect(gpu.shown).toBe(10);
+  },
+);

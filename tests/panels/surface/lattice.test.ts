@@ -2,7 +2,7 @@ import { Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { findLattice, heightBefore, countShown } from '../../../src/panels/surface/lattice.ts';
 import { landGeometry } from '../../../src/panels/surface/geometry.ts';
-import { shadedSide, writeLevels } from '../../../src/panels/surface/levels.ts';
+import { chooseStoredRange, shadedSide, writeLevels } from '../../../src/panels/surface/levels.ts';
 import { diamondSquare, generate } from '../../../src/terrain/index.ts';
 import { momentAt } from './moments.ts';
 
@@ -53,12 +53,18 @@ test('a point whose height is still to be guessed does not count as placed', () 
 test.each([
   [1e9, 1],
   [0, 1e-30],
+  [0, 1e-200],
 ])('heights near %d that differ by %d keep their shape in 32 bits', (base, amplitude) => {
   const shape = generate({ ...params, amplitude: 1, size: 5 }).heights;
   const field = generate({ ...params, amplitude, corners: [base, base, base, base] });
   const levels = new Float32Array(25);
-  writeLevels(levels, 5, field, { low: base - 2 * amplitude, high: base + 2 * amplitude, sea: 0 });
-  for (const [at, level] of levels.entries()) expect(4 * level - 2).toBeCloseTo(shape[at], 5);
+  const stored = chooseStoredRange(field, {
+    low: base - 2 * amplitude,
+    high: base + 2 * amplitude,
+  });
+  writeLevels(levels, 5, field, stored);
+  const unit = (stored.high - stored.low) / amplitude;
+  for (const [at, level] of levels.entries()) expect(level * unit).toBeCloseTo(shape[at], 5);
 });
 
 test('shading has a point for every pixel, and always more than the mesh', () => {

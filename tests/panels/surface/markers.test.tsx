@@ -77,7 +77,7 @@ test('labels stay inside the panel and off one another on the densest lattice', 
 test('the lattice, not the size, decides between the whole step and a pin', () => {
   expect(names(draw(momentAt(33, 284)))).toContain('range');
   expect(names(draw(momentAt(33, 285)))).toEqual(['pin']);
-  expect(names(draw(momentAt(33, 1084)))).toEqual([]);
+  expect(names(draw(momentAt(33, 1084)))).toEqual(['pin']);
 });
 
 test('a mark waits until its point is placed', () => {

@@ -1,42 +1,34 @@
 // Prints the figures in docs/homework.md: `npm run accuracy:homework`.
-import { HELD_OUT_PROGRAMS, PROGRAMS } from '../mutants/programs.ts';
-import { scoreMutants, type Trial } from './score.ts';
+import { HELD_OUT_PROGRAMS, PROGRAMS, UNSEEN_PROGRAMS } from '../mutants/programs.ts';
+import { STRUCTURES } from '../mutants/structures.ts';
+import { asItIs, scorePrograms, withOneBug, withTwoBugs, DEFAULT, OTHER } from './score.ts';
 
-const DEFAULT: Trial = {
-  size: 9,
-  roughness: 0.8,
-  amplitude: 20,
-  seed: 7,
-  corners: [12, 31, -7, 18],
-  decimals: 6,
-};
-const OTHER: Trial = {
-  size: 17,
-  roughness: 1.1,
-  amplitude: 50,
-  seed: 923,
-  corners: [-14, 9, 40, 23],
-  decimals: 10,
-};
+const SOUND = [...PROGRAMS, ...HELD_OUT_PROGRAMS, ...UNSEEN_PROGRAMS];
+const FAULTY = Object.values(STRUCTURES);
 
-const rows = [
-  { set: 'development', programs: PROGRAMS, trial: DEFAULT },
-  { set: 'held out', programs: HELD_OUT_PROGRAMS, trial: DEFAULT },
-  { set: 'held out', programs: HELD_OUT_PROGRAMS, trial: OTHER },
-  { set: 'held out', programs: HELD_OUT_PROGRAMS, trial: { ...DEFAULT, decimals: 2 } },
-].map(({ set, programs, trial }) => {
-  const { mutants, namedFirst, passed, unnamed, misnamed } = scoreMutants(programs, trial);
-  const share = (count: number) => `${count} (${((100 * count) / mutants).toFixed(1)}%)`;
-  for (const line of [...passed, ...misnamed]) console.log(line);
+const rows = (
+  [
+    ['One bug', SOUND, withOneBug, DEFAULT],
+    ['One bug', SOUND, withOneBug, OTHER],
+    ['One bug', SOUND, withOneBug, { ...DEFAULT, decimals: 2 }],
+    ['Two bugs', SOUND, withTwoBugs, DEFAULT],
+    ['A wrong structure', FAULTY, asItIs, DEFAULT],
+    ['A wrong structure', FAULTY, asItIs, OTHER],
+    ['A wrong structure and a bug', FAULTY, withOneBug, DEFAULT],
+  ] as const
+).map(([set, programs, breaker, trial]) => {
+  const { judged, passed, unnamed, untrue } = scorePrograms([...programs], breaker, trial);
+  const named = judged - passed.length - unnamed.length - untrue.length;
+  console.log(`${set}: ${named} of ${judged} explained`);
+  for (const line of [...passed, ...untrue]) console.log(line);
   return {
     set,
     size: trial.size,
     decimals: trial.decimals,
-    mutants,
-    'called correct': passed.length,
-    'true cause': share(mutants - passed.length - unnamed.length - misnamed.length),
-    'for the first point': share(namedFirst),
-    'false cause': misnamed.length,
+    programs: judged,
+    'not called wrong': passed.length,
+    'first point explained': `${((100 * named) / judged).toFixed(1)}%`,
+    'a false sentence': untrue.length,
   };
 });
 console.table(rows);

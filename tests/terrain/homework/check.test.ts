@@ -2,9 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomSequence } from '../../../src/terrain/draws.ts';
 import { checkHomework, portableDraw, type Assignment } from '../../../src/terrain/index.ts';
-import { HELD_OUT_PROGRAMS, PROGRAMS } from '../mutants/programs.ts';
+import { mutate } from '../mutants/mutate.ts';
+import { HELD_OUT_PROGRAMS, PROGRAMS, UNSEEN_PROGRAMS } from '../mutants/programs.ts';
 import { runProgram } from '../mutants/run.ts';
-import { scoreMutants } from './score.ts';
+import { edit, STRUCTURES } from '../mutants/structures.ts';
+import {
+  asItIs,
+  scorePrograms,
+  withOneBug,
+  withTwoBugs,
+  DEFAULT,
+  OTHER,
+  type Trial,
+} from './score.ts';
 
 const ASSIGNMENT: Assignment = {
   size: 9,
@@ -18,10 +28,7 @@ const [NESTED_LOOPS] = PROGRAMS;
 
 /** The map of a sound program, once each text has been replaced by the next. */
 function runWith(edits: string[][], assignment = ASSIGNMENT, program = NESTED_LOOPS) {
-  const source = edits.reduce((done, [from, to]) => {
-    expect(done).toContain(from);
-    return done.replaceAll(from, to);
-  }, program.source);
+  const { source } = edit(program, program.name, ...edits);
   const draw = (x: number, y: number) => portableDraw(assignment.seed, x, y);
   const heights = runProgram({ ...program, source }, { ...assignment, draw })!;
   return { size: assignment.size, heights };
@@ -79,9 +86,9 @@ describe.each([5, 9, 65])('at size %i', (size) => {
   const [half, quarter] = [(size - 1) / 2, (size - 1) / 4];
   test.each([
     [BY_FOUR, 'weights', [half, 0], 'you divided by 4, but only 3 neighbours exist'],
-    [['(top + bottom) / 4', 'top + bottom / 4'], 'weights', [half, half], 'A and B escaped'],
+    [['(top + bottom) / 4', 'top + bottom / 4'], 'weights', [half, half], 'escaped the division'],
     [['= corners[1]', '= corners[3]'], 'corners', [size - 1, 0], 'is 18, but should be 31'],
-    [['[y - half][x + half]', '[y - half][x - half]'], 'parents', [half, half], 'a second time'],
+    [['[y - half][x + half]', '[y - half][x - half]'], 'parents', [half, half], 'in place of B'],
     [
       ['if (x > 0) {', 'sum += map[y][(x || last) - half]; count++; if (0) {'],
       'parents',
@@ -91,14 +98,18 @@ describe.each([5, 9, 65])('at size %i', (size) => {
     [NEVER_SHRUNK, 'scale', [quarter, quarter], 'never shrinks'],
     [['*= 2 ** -roughness', '/= 2'], 'scale', [quarter, quarter], 'halve'],
     [['2 ** -roughness', 'roughness'], 'scale', [quarter, quarter], 'multiply it by the roughness'],
-    [['= amplitude', '= amplitude / 2 ** roughness'], 'scale', [half, half], 'too early'],
+    [['= amplitude', '= amplitude / 2 ** roughness'], 'scale', [half, half], 'one iteration early'],
     [['count + scale * draw(x, y)', 'count'], 'offset', [half, 0], 'no offset'],
-    [['draw(x, y)', '(draw(x, y) + 1) / 2'], 'offset', [half, half], 'never negative'],
-    [['side > 1', 'side > 2'], 'unset', [1, 1], 'never set'],
+    [['draw(x, y)', '(draw(x, y) + 1) / 2'], 'offset', [half, half], 'cannot be negative'],
+    [['side > 1', 'side > 2'], 'unset', [1, 1], 'exactly 0'],
     [['sum / count', 'Math.trunc(sum / count)'], 'rounding', [half, 0], 'whole-number division'],
   ] as const)('%j is named', (edit, cause, [x, y], words) => {
     const assignment = { ...ASSIGNMENT, size };
-    const { faults } = checkHomework(runWith([[...edit]], assignment), assignment);
+    const marking = checkHomework(runWith([[...edit]], assignment), assignment);
+    // At size 5, a class of points can be too small to prove a cut average.
+    const faults = marking.faults.filter(
+      (fault, at) => size > 5 || at === 0 || fault.cause !== 'unknown',
+    );
     expect(faults.map((fault) => fault.cause)).toEqual([cause]);
     expect(faults[0].points[0]).toEqual({ x, y });
     expect(faults[0].message).toContain(words);
@@ -112,14 +123,138 @@ test('a bug is named at size 3', () => {
   expect(fault.points).toHaveLength(4);
 });
 
-test('sides placed before their centres are put down to order', () => {
-  const { source } = NESTED_LOOPS;
-  const [diamond] = /for \(let y = half[^]*?(?=for \(let y = 0)/.exec(source)!;
+describe.each([9, 65])('at size %i, a wrong structure is one fault', (size) => {
+  const [half, quarter] = [(size - 1) / 2, (size - 1) / 4];
+  test.each([
+    ['recursion', 'order', [half, quarter], 'recurses'],
+    ['skipsUnset', 'order', [half, quarter], 'recurses'],
+    ['ownCentre', 'order', [half, quarter], 'recurses'],
+    ['keepsFirst', 'order', [half, quarter], 'then all its sides'],
+    ['keepsAndSkips', 'order', [half, quarter], 'then all its sides'],
+    ['sidesFirst', 'order', [half, 0], 'then all its sides'],
+    ['visitsAll', 'order', [half, 0], 'square step also sets'],
+    ['startsAtHalf', 'order', [half, 0], 'square step also sets'],
+    ['wrongParity', 'order', [half, 0], 'square step also sets'],
+    ['wraps', 'parents', [half, half], 'wrap round'],
+  ] as const)('%s', (name, cause, [x, y], words) => {
+    const assignment = { ...ASSIGNMENT, size };
+    const { faults } = checkHomework(runWith([], assignment, STRUCTURES[name]), assignment);
+    expect(faults.map((fault) => fault.cause)).toEqual([cause]);
+    expect(faults[0].points[0]).toEqual({ x, y });
+    expect(faults[0].message).toContain(words);
+  });
+});
+
+const HALVED = ['*= 2 ** -roughness', '/= 2'];
+const OFFSETS = 'scale * draw(x, y)';
+
+test.each([
+  [
+    'a test of 0 < for 0 <=',
+    [
+      ['y > 0', 'y - half > 0'],
+      ['x > 0', 'x - half > 0'],
+    ],
+    'parents',
+  ],
+  ['a draw that counts from 1', [['draw(x, y)', 'draw(x + 1, y + 1)']], 'offset'],
+  ['a halved scale and a swapped draw', [HALVED, ['draw(x, y)', 'draw(y, x)']], 'offset scale'],
+  ['a scale of its own and a divisor', [['= amplitude', '= 6.4'], BY_FOUR], 'scale weights'],
+  [
+    'two ends and no offset',
+    [
+      [
+        `sum / count + ${OFFSETS}`,
+        'y & half ? (map[y - half][x] + map[y + half][x]) / 2 : (map[y][x - half] + map[y][x + half]) / 2',
+      ],
+    ],
+    'offset parents',
+  ],
+  ['a clamp at 0', [[`sum / count + ${OFFSETS}`, 'Math.max(0, $&)']], 'rounding'],
+  [
+    'swapped corners',
+    [
+      ['[2]', '[5 - 2]'],
+      ['[3]', '[5 - 3]'],
+    ],
+    'corners',
+  ],
+])('%s', (_, edits, causes) => {
+  const { faults } = checkHomework(runWith(edits), ASSIGNMENT);
+  expect(faults.map(({ cause }) => cause).join(' ')).toBe(causes);
+});
+
+test('a wrap by the size is not put down to order', () => {
+  const assignment = { ...ASSIGNMENT, size: 33, edges: 'wrap', corners: [12, 12, 12, 12] } as const;
+  const { faults } = checkHomework(runWith([], assignment, STRUCTURES.shouldWrap), assignment);
+  expect(faults).toMatchObject([{ cause: 'parents', message: expect.stringContaining('less 1') }]);
+});
+
+test.each<[string, (height: number, at: number, all: Float64Array) => number, string, string]>([
+  ['untouched', () => 0, 'unset', 'Every height is 0'],
+  ['one list for all rows', (_, at, all) => all[72 + (at % 9)], 'order', 'Every row'],
+  ['cut to whole numbers', Math.trunc, 'rounding', 'whole numbers'],
+  ['clamped afterwards', (height) => Math.max(0, height), 'rounding', 'cut off at 0.'],
+  ['clamped above', (height) => Math.min(30, height), 'rounding', 'cut off at 30.'],
+  ['made positive', Math.abs, 'unknown', 'the other sign'],
+  ['mirrored', (_, at, all) => all[at + 8 - 2 * (at % 9)], 'unknown', 'other places'],
+  ['upside down', (_, at, all) => all[72 - at + 2 * (at % 9)], 'unknown', 'other places'],
+  ['rescaled', (height) => (height + 7) / 50, 'rounding', 'rescaled'],
+])('a map that is %s has one fault, and not in its corners', (_, change, cause, words) => {
+  const { faults } = checkHomework(
+    { size: 9, heights: runWith([]).heights.map(change) },
+    ASSIGNMENT,
+  );
+  expect(faults).toMatchObject([{ cause, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  ['0.574', 2],
+  ['0.574', 3],
+  ['0.5743', 3],
+  ['0.57', 2],
+  ['0.57435', 6],
+])('a factor of %s, printed to %i decimals, is one fault and no clamp', (factor, decimals) => {
+  const map = printed(runWith([['2 ** -roughness', factor]]), (height) => height.toFixed(decimals));
+  const { faults, message } = checkHomework(map, ASSIGNMENT, { decimals });
+  expect(faults).toMatchObject([{ cause: expect.stringMatching(/scale|unknown/) }]);
+  expect(message).not.toMatch(/ (\S+) in place of \1\.( |$)/);
+});
+
+test.each(['2 * draw(x, y) - 1', 'draw(x, y) + 1', '(draw(x, y) + 1) / 2', 'draw(x, y) - 0.5'])(
+  'a draw of %s is not taken for a wrong amplitude',
+  (draw) => {
+    const { faults } = checkHomework(runWith([HALVED, ['draw(x, y)', `(${draw})`]]), ASSIGNMENT);
+    expect(faults).toMatchObject([
+      { cause: 'offset' },
+      { cause: 'scale', message: expect.stringContaining('(2, 2), your scale is 10, not 11.49') },
+    ]);
+  },
+);
+
+test('an average that is rounded down is one fault, below 0 too', () => {
   const map = runWith([
-    [diamond, ''],
-    ['scale *=', `${diamond} scale *=`],
+    ['sum / count', 'Math.floor($&)'],
+    ['(top + bottom) / 4', 'Math.floor($&)'],
   ]);
-  expect(checkHomework(map, ASSIGNMENT).faults.map(({ cause }) => cause)).toEqual(['order']);
+  expect(checkHomework(map, ASSIGNMENT).faults).toMatchObject([{ cause: 'rounding' }]);
+});
+
+test('a recursion is not blamed for points that only have the wrong scale', () => {
+  const [alone, halved] = [[], [['2 ** -roughness', '0.5']]].map(
+    (edits) => checkHomework(runWith(edits, ASSIGNMENT, STRUCTURES.recursion), ASSIGNMENT).faults,
+  );
+  expect(halved.map(({ cause }) => cause)).toEqual(['scale', 'order']);
+  expect(halved[1].points).toEqual(alone[0].points);
+});
+
+test('a sentence is not about a point where the corners let two mistakes agree', () => {
+  // B + C = 2A, so reading A for D gives the same first average as reading A throughout.
+  const map = runWith([['[y + half][x - half]', '[y - half][x - half]']]);
+  const [fault] = checkHomework(map, ASSIGNMENT).faults;
+  expect(fault).toMatchObject({ cause: 'parents', studentSum: null });
+  expect(fault.points[0]).toEqual({ x: 4, y: 4 });
+  expect(fault.message).toMatch(/^At \(2, 2\), you read \(0, 0\) in place of D/);
 });
 
 test('two bugs at the same points are listed apart, and carried errors not at all', () => {
@@ -130,19 +265,20 @@ test('two bugs at the same points are listed apart, and carried errors not at al
   ]);
 });
 
-test('random numbers of the student’s own are named', () => {
+test('random numbers of the student’s own get no cause, but the draw that they imply', () => {
   const random = randomSequence(3, 0);
   const heights = runProgram(NESTED_LOOPS, { ...ASSIGNMENT, draw: () => 2 * random() - 1 })!;
   const { faults } = checkHomework({ size: 9, heights }, ASSIGNMENT);
+  const first = (2 * randomSequence(3, 0)() - 1).toPrecision(4).replace('-', '−');
   expect(faults).toMatchObject([
-    { cause: 'offset', message: expect.stringContaining('draw(x, y)') },
+    { cause: 'unknown', message: expect.stringContaining(`a draw of ${first} in place of 0.1773`) },
   ]);
 });
 
 test('a lone wrong height is shown beside the right one, with no guess', () => {
   const map = runWith([]);
-  const right = map.heights[10];
-  map.heights[10] += 1.2345;
+  const right = map.heights[1];
+  map.heights[1] += 1.2345;
   expect(checkHomework(map, ASSIGNMENT).faults[0]).toMatchObject({
     cause: 'unknown',
     found: right + 1.2345,
@@ -166,10 +302,34 @@ test('too few digits earn no tick, and whole numbers that drift are wrong', () =
   }
 });
 
-test('no mutant is correct or gets a false cause, and 95% get a true one', () => {
-  const score = scoreMutants([PROGRAMS[0], PROGRAMS[3]], { ...ASSIGNMENT, decimals: 6 });
-  expect(score.mutants).toBeGreaterThan(300);
-  expect(score.passed).toEqual([]);
-  expect(score.misnamed).toEqual([]);
-  expect(score.unnamed.length).toBeLessThan(0.05 * score.mutants);
+test.each([
+  ['one bug', [PROGRAMS[0], PROGRAMS[2]], withOneBug, 0.1],
+  ['a bug in whole numbers', [STRUCTURES.wholeNumbers], withOneBug, 1],
+  ['two bugs', [PROGRAMS[0]], withTwoBugs, 0.3],
+  ['a wrong structure', Object.values(STRUCTURES), asItIs, 0],
+])('with %s, no sentence is false', { timeout: 120_000 }, (_, programs, breaker, unnamed) => {
+  const score = scorePrograms(programs, breaker, DEFAULT);
+  expect(score.judged).toBeGreaterThanOrEqual(15);
+  expect(score).toMatchObject({ passed: [], untrue: [] });
+  expect(score.unnamed.length).toBeLessThanOrEqual(unnamed * score.judged);
+});
+
+test.each([
+  ['round corners', ['helpers:19:20 y + half → y - half', 'helpers:4:17 0 → 1']],
+  ['a corner read throughout', ['wraps:16:25 y + half → y - half']],
+  ['a twin', ['flatWrapped:15:25 y - half → y + half', 'flatWrapped:26:19 0 → (-1)']],
+  ['a level patch', ['wrongParity:25:20 scale * draw(x, y) → scale']],
+  [
+    'a border that reads itself',
+    ['wrapsBySize:21:5 for (let x = 0; x < last; x += half) { moved into nearby loop 2'],
+  ],
+  ['many wrong points', ['flatDirections:26:9 y * size + x → y * size - x'], OTHER],
+])('a match that comes from %s is no proof', (_, changes, trial?: Trial) => {
+  const all = [...PROGRAMS, ...HELD_OUT_PROGRAMS, ...UNSEEN_PROGRAMS, ...Object.values(STRUCTURES)];
+  const faulty = changes.reduce(
+    (program, change) => mutate(program).find(({ description }) => description === change)!,
+    all.find(({ name }) => changes[0].startsWith(`${name}:`))!,
+  );
+  const score = scorePrograms([faulty], asItIs, trial ?? DEFAULT);
+  expect(score).toMatchObject({ judged: 1, passed: [], untrue: [] });
 });

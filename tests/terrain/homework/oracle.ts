@@ -1,8 +1,6 @@
 // What a program really did at each point, found by running it on numbers that remember their
-// origin. It knows nothing of the judge: it compares that record with the algorithm's definition.
+// origin. It knows nothing of the judge.
 import type { AnyNode } from 'acorn';
-import type { Assignment, Cause } from '../../../src/terrain/homework/assignment.ts';
-import { listParents } from '../mutants/parents.ts';
 import type { Program } from '../mutants/programs.ts';
 import type { Inputs } from '../mutants/run.ts';
 import { applyEdits, listChildren, parseProgram } from '../mutants/syntax.ts';
@@ -14,6 +12,8 @@ class Traced {
   terms: Map<string, number>;
   /** What was done to it that a weighted sum cannot record. */
   marks: string[];
+  /** Of a value that was stored: how many were stored before it. */
+  time = 0;
   constructor(value: number, terms: Map<string, number>, marks: string[] = []) {
     [this.value, this.terms, this.marks] = [value, terms, marks];
   }
@@ -60,19 +60,31 @@ function operate(operator: string, left: Value, right: Value): Value {
   if (!(right instanceof Traced))
     return combine(value, [a, operator === '*' ? +right : 1 / +right]);
   if (!(left instanceof Traced) && operator === '*') return combine(value, [b, +left]);
-  const both = combine(value, [a, 1], [b, 1]);
+  // A height that is multiplied by a point not yet set drops out.
+  const both = value === 0 ? combine(0) : combine(value, [a, 1], [b, 1]);
   return mark(
     value,
     both,
-    kindsIn(both).map((kind) => `bent ${kind}`),
+    [...kindsIn(a), ...kindsIn(b)].map((kind) => `bent ${kind}`),
   );
 }
 
+const marking =
+  (name: string, change: (...values: number[]) => number) =>
+  (...values: Value[]) => {
+    const result = change(...values.map(Number));
+    const traced = values.find((value) => value instanceof Traced);
+    return traced && result !== +traced ? mark(result, traced, [name]) : (traced ?? result);
+  };
+
 const TRACED_MATH = {
   pow: Math.pow,
-  trunc: (value: Value) =>
-    value instanceof Traced ? mark(Math.trunc(+value), value, ['cut']) : Math.trunc(value),
-  abs: (value: Traced) => mark(Math.abs(+value), value, ['bent draw']),
+  trunc: marking('cut', Math.trunc),
+  floor: marking('cut', Math.floor),
+  round: marking('cut', Math.round),
+  min: marking('clamped', Math.min),
+  max: marking('clamped', Math.max),
+  abs: marking('folded', Math.abs),
 };
 
 /** Turns arithmetic into calls of `operate`. */
@@ -97,6 +109,7 @@ function instrument(node: AnyNode, source: string): string {
 function trace({ source, isFlat }: Program, inputs: Inputs): Traced[][] {
   const { size, roughness, amplitude, corners } = inputs;
   const writes = Array.from({ length: size * size }, (): Traced[] => []);
+  let time = 0;
   const watch = (start: number, length: number) => {
     const locate = (key: string | symbol) =>
       /^\d+$/.test(String(key)) && Number(key) < length ? start + Number(key) : null;
@@ -105,11 +118,12 @@ function trace({ source, isFlat }: Program, inputs: Inputs): Traced[][] {
         const at = locate(key);
         if (at === null) return undefined;
         const terms = new Map([[`read ${at} ${writes[at].length}`, 1]]);
-        return new Traced(writes[at].at(-1)?.value ?? 0, terms, ['read']);
+        return new Traced(writes[at].at(-1)?.value ?? 0, terms);
       },
       set(_, key, value) {
         const at = locate(key);
-        if (at !== null) writes[at].push(lift(value));
+        if (at !== null)
+          writes[at].push(Object.assign(mark(+value, lift(value), []), { time: time++ }));
         return true;
       },
     });
@@ -132,83 +146,47 @@ function trace({ source, isFlat }: Program, inputs: Inputs): Traced[][] {
   return writes;
 }
 
-/** The definition, written apart from the engine. */
-function define({ size, edges, amplitude, roughness }: Assignment, x: number, y: number) {
-  const last = size - 1;
-  let half = last / 2;
-  while (x % half || y % half) half /= 2;
-  const parents = listParents(size, x, y, half, edges);
-  const draw = edges === 'wrap' ? `draw ${x % last} ${y % last}` : `draw ${x} ${y}`;
-  return { parents, draw, scale: amplitude * ((2 * half) / last) ** roughness };
+/** One height stored, as a sum of heights read, draws made and a constant. */
+export interface Write {
+  value: number;
+  time: number;
+  reads: { at: number; height: number; weight: number; wasSet: boolean }[];
+  draws: { x: number; y: number; factor: number }[];
+  constant: number;
+  marks: string[];
 }
 
-const isClose = (one: number, other: number) => Math.abs(one - other) <= 1e-9 * Math.abs(other);
-
-/** Gives, for any point, the causes that are true of how the program set it. */
-export function findTrueCauses(program: Program, assignment: Assignment, inputs: Inputs) {
+/** Every height stored at each point, in order. */
+export function recordWrites(program: Program, inputs: Inputs): Write[][] {
   const writes = trace(program, inputs);
-  const { size, corners } = assignment;
-  const final = (at: number) => writes[at].at(-1)?.value ?? 0;
-
-  return (x: number, y: number): Set<Cause> => {
-    const at = y * size + x;
-    const corner = [0, size - 1, size * size - 1, size * size - size].indexOf(at);
-    if (corner >= 0) return new Set(final(at) === corners[corner] ? [] : ['corners']);
-    if (writes[at].length === 0 || !(Math.abs(final(at)) <= 1e30)) return new Set(['unset']);
-    const { parents, draw, scale } = define(assignment, x, y);
-
-    // `map[y][x] += offset` reads the point's own earlier value, which stands for that value's sum.
-    let sum = writes[at].at(-1)!;
-    for (let version = writes[at].length - 1; version > 0; version--) {
-      const key = `read ${at} ${version}`;
-      const weight = sum.terms.get(key);
-      if (!weight) continue;
-      sum = combine(sum.value, [sum, 1], [writes[at][version - 1], weight]);
-      sum.terms.delete(key);
-      sum.marks.splice(sum.marks.indexOf('read'), 1);
-    }
-
-    const causes = new Set<Cause>();
-    // Points of equal height, such as the two sides of a seam, are interchangeable as parents.
-    const weights = new Map<number, number>();
-    let count = 0;
-    for (const [key, weight] of sum.terms) {
-      const [kind, from, version] = key.split(' ');
-      if (kind !== 'read' || weight === 0) continue;
-      const height = writes[+from][+version - 1]?.value ?? 0;
-      if (height !== final(+from)) causes.add('order');
-      weights.set(height, (weights.get(height) ?? 0) + weight);
-      count += weight;
-    }
-    const wanted = parents.map(final);
-    const share = (height: number) =>
-      wanted.filter((other) => other === height).length / wanted.length;
-    const isStranger = [...weights.keys()].some((height) => !wanted.includes(height));
-    const reads = sum.marks.filter((done) => done === 'read').length;
-    if (isStranger || reads !== parents.length || wanted.some((height) => !weights.has(height)))
-      causes.add('parents');
-    const isUneven = [...weights].some(
-      ([height, weight]) => share(height) > 0 && !isClose(weight, share(height)),
-    );
-    if (isUneven || !isClose(count, 1) || sum.marks.includes('bent read')) causes.add('weights');
-    // A parent that counts double has been repeated.
-    const least = Math.min(...[...weights].map(([height, weight]) => weight / share(height)));
-    if (
-      least > 0 &&
-      [...weights].some(([height, weight]) => weight / share(height) > 1.001 * least)
-    ) {
-      causes.add('parents');
-    }
-
-    const used = sum.terms.get(draw) ?? 0;
-    const hasOtherDraw = [...sum.terms.keys()].some(
-      (key) => key.startsWith('draw') && key !== draw,
-    );
-    const isBent = sum.marks.includes('bent draw') || Boolean(sum.terms.get('constant'));
-    if (hasOtherDraw || isBent || used < 1e-3 * scale) causes.add('offset');
-    if (sum.terms.has(draw) && !isClose(used, scale)) causes.add('scale');
-    if (isClose(used * parents.length, scale)) causes.add('weights');
-    if (sum.marks.includes('cut')) causes.add('rounding');
-    return causes;
-  };
+  return writes.map((versions, at) =>
+    versions.map((stored, latest) => {
+      // `map[y][x] += offset` reads the point's own earlier value, which stands for that value's sum.
+      let sum = stored;
+      for (let version = latest; version > 0; version--) {
+        const key = `read ${at} ${version}`;
+        const weight = sum.terms.get(key);
+        if (!weight) continue;
+        sum = combine(sum.value, [sum, 1], [versions[version - 1], weight]);
+        sum.terms.delete(key);
+      }
+      const list = (kind: string) =>
+        [...sum.terms]
+          .filter(([key]) => key.startsWith(kind))
+          .map(([key, weight]) => [...key.split(' ').slice(1).map(Number), weight]);
+      return {
+        value: stored.value,
+        time: stored.time,
+        reads: list('read').map(([from, version, weight]) => ({
+          at: from,
+          height: writes[from][version - 1]?.value ?? 0,
+          weight,
+          wasSet: version > 0,
+        })),
+        draws: list('draw').map(([x, y, factor]) => ({ x, y, factor })),
+        constant: sum.terms.get('constant') ?? 0,
+        marks: sum.marks,
+      };
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { verdictFor } from '../../../src/terrain/inspect/verdict.ts';
 import { UNSEEN_PROGRAMS } from '../mutants/programs.ts';
 import { soundCase } from './cases.ts';
 import { judgeMutants } from './mutants.ts';
+import { runStyle, SUBTLE_BUGS, VARIANTS } from './variants.ts';
 
 /** Far from the seeds of the unit tests, and from those that the thresholds were tuned on. */
 const FIRST_SEED = 6_000_000;
@@ -24,6 +25,17 @@ for (const program of UNSEEN_PROGRAMS) {
 for (let seed = FIRST_SEED; seed < FIRST_SEED + 1000; seed++) {
   const { name, field } = soundCase(seed, [65, 65, 129]);
   record('Sound styles', inspect(field), 'faulty', name);
+}
+for (let seed = FIRST_SEED; seed < FIRST_SEED + 40; seed++) {
+  for (const [row, styles, wrong] of [
+    ['Valid variants', VARIANTS, 'faulty'],
+    ['Subtle bugs', SUBTLE_BUGS, 'sound'],
+  ] as const) {
+    for (const [style, make] of Object.entries(styles)) {
+      const { name, field } = runStyle(make, seed);
+      record(row, inspect(field), wrong, `${style}, ${name}`);
+    }
+  }
 }
 for (const size of [65, 129]) {
   for (let seed = FIRST_SEED; seed < FIRST_SEED + 200; seed++) {

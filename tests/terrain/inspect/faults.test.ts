@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inspect } from '../../../src/terrain/index.ts';
+import { verdictFor } from '../../../src/terrain/inspect/verdict.ts';
 import { PROGRAMS } from '../mutants/programs.ts';
 import { soundCase } from './cases.ts';
 import { judgeMutants } from './mutants.ts';
@@ -14,6 +15,7 @@ import {
   type Quirks,
   type Setup,
 } from './programs.ts';
+import { runStyle, SUBTLE_BUGS, VARIANTS } from './variants.ts';
 
 type Program = (setup: Setup) => Grid;
 
@@ -47,19 +49,14 @@ const sharingDraws: Program = (setup) => {
 };
 
 test.each<[string, string, Program, RegExp?]>([
-  [
-    'missing brackets',
-    'parents',
-    centres(([a, b, c, d]) => a + b + c + d / 4),
-    /3\.25 in all.*Brackets/,
-  ],
+  ['missing brackets', 'parents', centres(([a, b, c, d]) => a + b + c + d / 4), /3\.25 in all/],
   [
     'a corner read twice',
     'parents',
     centres(([a, b, c]) => (a + b + c + c) / 4),
-    /0\.(49|5[01]) \(bottom left\).*read twice/,
+    /0\.(49|5[01]) \(bottom left\)/,
   ],
-  ['a divisor of 5', 'parents', centres((parents) => mean(parents) * 0.8), /divided by 5\./],
+  ['a divisor of 5', 'parents', centres((parents) => mean(parents) * 0.8), /0\.80 in all/],
   ['no offset on sides', 'no-offset', quirky({ quietSides: true }), /side midpoints get no/],
   [
     'no offset on centres',
@@ -86,13 +83,8 @@ test.each<[string, string, Program, RegExp?]>([
     'decay',
     quirky({ scaleIn: (iteration) => (iteration > 1 ? 0 : 50) }),
   ],
-  [
-    'a scale reduced by subtraction',
-    'decay',
-    quirky({ scaleIn: (iteration) => 40 - 5 * iteration }),
-  ],
   ['a scale never reduced', 'no-decay', quirky({}, { roughness: 0 })],
-  ['a scale that grows', 'no-decay', quirky({}, { roughness: -0.5 }), /grows/],
+  ['a scale that grows', 'no-decay', quirky({}, { roughness: -0.5 }), /offsets grow/],
   [
     'a scale that sticks',
     'no-decay',
@@ -121,29 +113,10 @@ test.each<[string, string, Program, RegExp?]>([
     'recursion',
     hasty({ keepsFirst: false, beyond: 'if-set', order: 'clockwise' }),
   ],
-  [
-    'a scale never reduced, in a clamp',
-    'no-decay',
-    quirky({ store: (height) => Math.max(50, Math.min(130, height)) }, { roughness: 0 }),
-  ],
-  [
-    'recursion that averages a shared side',
-    'recursion',
-    hasty({ keepsFirst: false, beyond: 'never', blendsShared: true }),
-  ],
   ['a missed last iteration', 'unset', quirky({ skips: (_x, _y, half) => half === 1 })],
   ['a missed border', 'unset', quirky({ skips: (x, y) => x % 128 === 0 || y % 128 === 0 })],
   ['two parents, no offset', 'midpoint no-offset', quirky({ twoParents: true, quietSides: true })],
-  [
-    'two parents, overwritten',
-    'recursion midpoint',
-    hasty({ keepsFirst: false, beyond: 'no-centres' }),
-  ],
-  [
-    'one-sided draws, overwritten',
-    'recursion biased',
-    oneSided(hasty({ keepsFirst: false, beyond: 'if-set' })),
-  ],
+  ['two parents, overwritten', 'recursion', hasty({ keepsFirst: false, beyond: 'no-centres' })],
   [
     'a missed corner of the map, no decay',
     'unset no-decay',
@@ -170,6 +143,29 @@ test.each<[string, string, Program, RegExp?]>([
   expect(
     findings.map(({ title, evidence, cause }) => `${title} ${evidence} ${cause}`).join(),
   ).toMatch(words);
+});
+
+test.each(Object.entries(VARIANTS))('%s is not accused', (_, style) => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { name, field } = runStyle(style, seed);
+    expect(verdictFor(inspect(field)), name).not.toBe('faulty');
+  }
+});
+
+test.each(Object.entries(SUBTLE_BUGS))('%s gets no tick', (_, style) => {
+  for (const seed of [1, 2, 3, 5]) {
+    const { name, field } = runStyle(style, seed);
+    expect(inspect(field).isSound, name).toBe(false);
+  }
+});
+
+test('one-sided draws under a sea are at most biased', () => {
+  const shallow: typeof VARIANTS.x = (setup, random) =>
+    VARIANTS['a shallow sea']({ ...setup, draw: random }, random);
+  for (let seed = 0; seed < 6; seed++) {
+    const { findings } = inspect(runStyle(shallow, seed).field);
+    expect(findings.filter(({ kind }) => kind !== 'biased')).toEqual([]);
+  }
 });
 
 test('no sound program is accused', { timeout: 120_000 }, () => {

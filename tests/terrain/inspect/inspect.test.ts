@@ -194,7 +194,7 @@ describe('evidence', () => {
 describe('what cannot be told', () => {
   test('a cropped map is not accused of its cut borders, and gets no tick', () => {
     const part = cut(program({}, { size: 257, roughness: 2 }), 129);
-    expect(kindsOf(part)).toEqual(['border']);
+    expect(inspect(part)).toMatchObject({ findings: [], isSound: false });
     expect(inspect(part, { judgeBorders: false })).toMatchObject({
       edges: null,
       findings: [],
@@ -249,7 +249,8 @@ describe('what cannot be told', () => {
       judgeBorders: false,
     });
     expect(result.findings).toEqual([]);
-    expect(result.caveats.join()).toContain('out of step');
+    // Four rows leave the last two iterations in step, and so raise no suspicion.
+    expect(result.caveats.join()).toContain(lost === 4 ? 'cropped' : 'out of step');
   });
 
   test('cropping does not excuse real land or a fault', () => {

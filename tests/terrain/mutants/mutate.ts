@@ -104,7 +104,8 @@ function listMoves(block: AnyNode, quote: (node: AnyNode) => string): Change[] {
   });
 }
 
-export function mutate(program: Program): Mutant[] {
+/** `keeps` picks some of the changes, before the work of making them. */
+export function mutate(program: Program, keeps: () => boolean = () => true): Mutant[] {
   const { name, source } = program;
   const quote = (node: AnyNode): string => source.slice(node.start, node.end);
   const changes = listNodes(parseProgram(source)).flatMap((at): Change[] => [
@@ -115,7 +116,7 @@ export function mutate(program: Program): Mutant[] {
     })),
     ...listMoves(at, quote),
   ]);
-  return changes.map(({ at, what, edits }) => {
+  return changes.filter(keeps).map(({ at, what, edits }) => {
     const lines = source.slice(0, at.start).split('\n');
     const place = `${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
     const description = `${place} ${quote(at).split('\n')[0]} ${what}`;

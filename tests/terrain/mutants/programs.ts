@@ -11,7 +11,7 @@ export interface Program {
   isFlat: boolean;
 }
 
-function load(name: string, edges: EdgeRule, isFlat = false): Program {
+export function load(name: string, edges: EdgeRule, isFlat = false): Program {
   const source = readFileSync(new URL(`programs/${name}.js`, import.meta.url), 'utf8');
   return { name, source, edges, isFlat };
 }

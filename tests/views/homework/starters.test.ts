@@ -70,10 +70,11 @@ describe.each(STARTERS.filter(({ language }) => languages.includes(language)))(
       expect(runAndMark(completed)).toMatchObject({ verdict: 'correct' });
     });
 
-    test('runs as it is, and is told to set the corners', () => {
+    test('runs as it is, and is told that every height is 0', () => {
       expect(runAndMark(starter)).toMatchObject({
         verdict: 'wrong',
-        cause: 'corners+unknown',
+        cause: 'unset',
+        message: expect.stringContaining('Every height is 0'),
         x: 0,
         y: 0,
       });

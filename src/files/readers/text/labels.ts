@@ -1,5 +1,4 @@
 import type { Rectangle } from '../rectangle.ts';
-import { READ_AS_POINTS } from './points.ts';
 import { readTable, sampleLines } from './table.ts';
 
 /** A label, up to the last `:` or `=` near the start of its line, and the values after it. */
@@ -31,9 +30,10 @@ export function readLabelledLines(text: string): Rectangle | null {
     ? ['$2\t$1\t$3', 'y, then x']
     : ['$1\t$2\t$3', 'x, then y'];
   const grid = readTable(text.replace(new RegExp(pattern + ONE_VALUE, 'gim'), columns));
-  if (grid.notices.pop() !== READ_AS_POINTS) {
+  if (!grid.endsInHeight) {
     throw new Error(`These lines give points, as in “${label}”, but not each point of a grid.`);
   }
-  grid.notices.push(`Each line was read as a point, with “${label}” giving ${order}.`);
-  return grid;
+  // The table's own last notice speaks of columns, which the file does not have.
+  const notice = `Each line was read as a point, with “${label}” giving ${order}.`;
+  return { ...grid, notices: grid.notices.with(-1, notice) };
 }

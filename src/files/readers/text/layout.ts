@@ -66,6 +66,10 @@ function findNumbering(rows: Rows, body: Body, names: Cell[]): number[] {
 function foldList({ heights, notices }: Rectangle): Rectangle {
   const side = Math.round(Math.sqrt(heights.length));
   const spare = heights.length - side ** 2;
+  // A mesh's vertices, three numbers each. No square is three times another.
+  if (isGridSize(Math.sqrt(heights.length / 3))) {
+    return arrangePoints({ columns: 3, rows: heights.length / 3, heights, notices }, [])!;
+  }
   if (spare === 1 && isGridSize(side) && [side, 0].includes(heights[0])) {
     notices.push(`The first value, ${heights[0]}, was taken as a heading and left out.`);
   } else if (spare !== 0) {

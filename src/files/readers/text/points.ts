@@ -2,7 +2,6 @@ import { MAX_SIDE } from '../../limits.ts';
 import { MIN_SIDE, type Rectangle } from '../rectangle.ts';
 import type { Cell } from './cells.ts';
 
-export const READ_AS_POINTS = 'The three columns were read as x, y and height.';
 /** The places of a larger grid are too many to keep in a set. */
 const MAX_LISTED_SIDE = 2049;
 const TWO_WHOLE_NUMBERS = /^ *(\d+)[,;\t ] *(\d+)[,;\t ]*$/gm;
@@ -11,8 +10,14 @@ const TWO_WHOLE_NUMBERS = /^ *(\d+)[,;\t ] *(\d+)[,;\t ]*$/gm;
 export function arrangePoints(table: Rectangle, names: Cell[]): Rectangle | null {
   if (table.columns < 3 || table.rows < 2 * table.columns) return null;
   const headed = findHeadedColumns(table, names);
-  const [xColumn, yColumn, heightColumn] = headed ?? [0, 1, 2];
-  const [xs, ys] = [rankValues(table, xColumn), rankValues(table, yColumn)];
+  const [xColumn, ...others] = headed ?? [0, 1, 2];
+  // Game engines put the height along y, and the rows along z. Then x and y name too many places.
+  const isMesh =
+    (!headed || names.some((name) => /^\W*z\b/i.test(String(name)))) &&
+    rankValues(table, xColumn).size * rankValues(table, others[0]).size > 1.5 * table.rows;
+  const [yColumn, heightColumn] = isMesh ? others.reverse() : others;
+  // An engine's z may run towards the viewer or away, but a mesh lists its rows in order.
+  const [xs, ys] = [rankValues(table, xColumn), rankValues(table, yColumn, isMesh)];
   const [columns, rows] = [xs.size, ys.size];
   const namesGrid = columns * rows <= 1.5 * table.rows && Math.min(columns, rows) >= MIN_SIDE;
   if (table.columns > 3 && !headed) {
@@ -24,7 +29,7 @@ export function arrangePoints(table: Rectangle, names: Cell[]): Rectangle | null
   if (!namesGrid) {
     if (table.rows < MIN_SIDE ** 2) return null;
     throw new Error(
-      'This looks like a list of points, but its first two columns do not name each point of a grid. Give x, y and height, in that order.',
+      'This looks like a list of points, but its columns do not name each point of a grid. Give x, y and height, or x, height and z.',
     );
   }
 
@@ -48,7 +53,13 @@ export function arrangePoints(table: Rectangle, names: Cell[]): Rectangle | null
     .map(([role]) => role);
   const which = table.columns > 3 ? 'The three columns with those headings' : 'The three columns';
   const notice = `${which} were read as ${first}, ${second} and ${third}.`;
-  return { columns, rows, heights, notices: [...table.notices, notice] };
+  return {
+    columns,
+    rows,
+    heights,
+    notices: [...table.notices, notice],
+    endsInHeight: third === 'height',
+  };
 }
 
 /** The columns of x, y and height, if headings name the first two. */
@@ -62,22 +73,24 @@ function findHeadedColumns(table: Rectangle, names: Cell[]): number[] | null {
   const find = (pattern: RegExp): number => headings.findIndex((heading) => pattern.test(heading));
   const [x, y] = [find(/^(x|col(umn)?)\b/i), find(/^(y|row)\b/i)];
   const height = table.columns === 3 ? 3 - x - y : find(/^(z|h|height|elevation|value)\b/i);
-  if (Math.min(x, y, height) < 0) return null;
-  // Game engines put the height along y, and the rows along z.
-  const isYUp =
-    /^z\b/i.test(headings[height]) &&
-    rankValues(table, x).size * rankValues(table, y).size > 1.5 * table.rows;
-  return isYUp ? [x, height, y] : [x, y, height];
+  return Math.min(x, y, height) < 0 ? null : [x, y, height];
 }
 
-/** Each distinct value in a column, with its place among them in rising order. */
-function rankValues({ columns, heights }: Rectangle, column: number): Map<number, number> {
+/** Each distinct value in a column, with its place among them: in rising order, or falling if so listed. */
+function rankValues(
+  { columns, heights }: Rectangle,
+  column: number,
+  mayFall = false,
+): Map<number, number> {
   const distinct = new Set<number>();
   for (let at = column; at < heights.length; at += columns) {
     // More than this are heights, and no side of a grid.
     if (distinct.add(heights[at]).size > 4 * MAX_SIDE) break;
   }
-  return new Map([...distinct].sort((a, b) => a - b).map((value, rank) => [value, rank]));
+  const values = [...distinct];
+  const falls = mayFall && values.every((value, at) => at === 0 || value < values[at - 1]);
+  if (!falls) values.sort((a, b) => a - b);
+  return new Map(values.map((value, rank) => [value, rank]));
 }
 
 /** Points without heights would pass for decimal commas, but they name each place exactly once. */

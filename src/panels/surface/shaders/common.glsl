@@ -8,6 +8,10 @@ uniform float sea;
 uniform int latticeSide;
 uniform int diamondsEnd;
 uniform int squaresEnd;
+// The newest phase's points from this number on are swelling: how far they have settled on their
+// parents' average, and how far their offsets have moved them.
+uniform int swellStart;
+uniform vec2 swell;
 
 // The sun lies along a line of grid points, so that shadows need no interpolation.
 const ivec2 SUNWARDS = ivec2(-2, 0);
@@ -20,6 +24,11 @@ bool isPlaced(ivec2 point) {
   ivec2 odd = point & 1;
   int number = point.y * latticeSide + point.x;
   return latticeSide == 2 || odd == ivec2(0) || number < (odd == ivec2(1) ? diamondsEnd : squaresEnd);
+}
+
+bool isSwelling(ivec2 point) {
+  ivec2 odd = point & 1;
+  return odd.x + odd.y == (squaresEnd > 0 ? 1 : 2) && point.y * latticeSide + point.x >= swellStart;
 }
 
 float levelAt(ivec2 texel) {

@@ -1,6 +1,7 @@
 // Raises each part of the model from its flat mesh.
 
 uniform float dotSize;
+out float dotWidth;
 out vec2 place;
 out float height;
 out float ground;
@@ -15,10 +16,13 @@ void main() {
   else height = ground;
 
   vec4 seen = viewMatrix * vec4(place.x - 0.5, height, place.y - 0.5, 1.0);
+  dotWidth = dotSize;
   if (part == DOTS) {
+    ivec2 point = ivec2(place * float(latticeSide - 1) + 0.5);
+    if (isSwelling(point)) dotWidth *= swell.x;
     // Drawn a little nearer, so that a dot is not cut by the slope on which it stands.
-    seen.xyz *= isPlaced(ivec2(place * float(latticeSide - 1) + 0.5)) ? 0.99 : -1.0;
+    seen.xyz *= isPlaced(point) ? 0.99 : -1.0;
   }
-  gl_PointSize = dotSize;
+  gl_PointSize = dotWidth;
   gl_Position = projectionMatrix * seen;
 }

@@ -1,3 +1,5 @@
+// Alpha: the sea's depth, as a share of the deepest.
+
 out vec4 normal;
 
 void main() {
@@ -7,5 +9,5 @@ void main() {
     levelAt(at + ivec2(0, 1)) - levelAt(at - ivec2(0, 1))
   );
   vec2 run = vec2(min(at + 1, knownCells) - max(at - 1, 0)) / float(knownCells);
-  normal = vec4(0.5 + 0.5 * normalOf(rise / run), 1.0);
+  normal = vec4(0.5 + 0.5 * normalOf(rise / run), 1.0 - levelAt(at) / max(sea, HAIR));
 }

@@ -5,10 +5,13 @@ uniform sampler2D shadows;
 uniform float shore;
 // 1 shows each triangle flat, 0 blends them into hills.
 uniform float faceting;
+// How much of the rock and the deep sea to show. See findScenery.
+uniform float scenery;
 // The reader's opacity and wireframe. Every three material already has those two names.
 uniform float solidity;
 uniform bool wired;
-uniform bool flooded;
+// How much of the water shows, from 0 to 1.
+uniform float flooded;
 uniform float pixelRatio;
 in vec2 place;
 in float height;

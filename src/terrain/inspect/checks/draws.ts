@@ -1,6 +1,6 @@
 import { bisect, groups as groupBy, least, sum } from 'd3-array';
 import { figure, markEvenly } from '../evidence.ts';
-import type { Finding } from '../inspection.ts';
+import type { Finding, Suspicion } from '../inspection.ts';
 import { offsetAt } from '../offsets.ts';
 import { difference, exceeds, pool, type Estimate } from '../statistics.ts';
 import { isClamped, listGroups, measure, type Group, type Survey } from '../survey.ts';
@@ -39,7 +39,7 @@ export function describeQuiet(
   return {
     kind: 'no-offset',
     title: `The ${names} get no random offset`,
-    evidence: `The ${names} follow from their parents alone, like those marked. Other points have a random part.`,
+    evidence: `The ${names} follow from their parents alone. Other points have a random part.`,
     cause:
       'The line that sets them probably stops at the average. Every new point needs an offset, in the diamond step and in the square step.',
     points: markEvenly(size, points),
@@ -77,7 +77,7 @@ export function checkSharedDraws(inquiry: Inquiry): Finding | null {
       return {
         kind: 'no-offset',
         title: 'Points have no draw of their own',
-        evidence: `In iteration ${level.iteration}, ${twins.length} of the ${own.length} ${at ? 'side midpoints' : 'centres'} tried have exactly the offset of a neighbour, like those marked.`,
+        evidence: `In iteration ${level.iteration}, ${twins.length} of the ${own.length} ${at ? 'side midpoints' : 'centres'} tried have exactly the offset of a neighbour.`,
         cause:
           'One random number is probably used for several points. Draw inside the innermost loop, once for each point, and seed the generator only once. Check also that a whole-number division does not make every draw the same.',
         points: markEvenly(size, twins),
@@ -101,7 +101,7 @@ function measureLean({ offsets, mean, rms }: Group, step: number): Estimate {
 export function checkBias(
   { size, precision, certainty }: Inquiry,
   sound: Weighing[],
-): Finding | null {
+): Suspicion | null {
   for (const some of [sound, ...sound.map((one) => [one])]) {
     const leans = some.flatMap(({ name, groups }) =>
       groups.map((group) => ({ name, group, ...measureLean(group, precision.step) })),
@@ -115,10 +115,12 @@ export function checkBias(
     return {
       kind: 'biased',
       title: `The offsets push ${bias.value > 0 ? 'up' : 'down'}`,
-      evidence: `In iteration ${iteration}, ${Math.round((leaning.length / points.length) * 100)}% of the ${name} have a ${bias.value > 0 ? 'positive' : 'negative'} offset, like those marked. Their mean is ${figure(mean)}, against an RMS of ${figure(rms)}. Fair draws average 0.`,
+      evidence: `In iteration ${iteration}, ${Math.round((leaning.length / points.length) * 100)}% of the ${name} have a ${bias.value > 0 ? 'positive' : 'negative'} offset. Their mean is ${figure(mean)}, against an RMS of ${figure(rms)}. Fair draws average 0.`,
       cause:
         'The draws are not centred on zero. Most random functions give a number from 0 to 1: use (2 × random − 1) × scale.',
       points: markEvenly(size, leaning),
+      // A curve applied to the finished map makes its offsets lean a little.
+      isWeak: Math.abs(bias.value) < 0.35,
     };
   }
   return null;

@@ -1,8 +1,8 @@
+import { least } from 'd3-array';
 import { listWords, markLargest, ratio } from '../evidence.ts';
-import type { Finding } from '../inspection.ts';
+import type { Finding, Suspicion } from '../inspection.ts';
 import { measureCliffs, showsLattice } from '../lattice.ts';
-import { exceeds, pool, type Fit } from '../statistics.ts';
-import type { Group } from '../survey.ts';
+import { exceeds, pool } from '../statistics.ts';
 import {
   hasEqualWeights,
   isExplained,
@@ -14,7 +14,7 @@ import {
 const ORDER_CURE =
   'Finish the diamond step on the whole grid, then the square step on the whole grid, and only then halve the step.';
 const MISREAD =
-  'A parent is probably left out, read from the wrong place, or read before it is set. Check each index for a swapped x and y, a wrong sign or a whole step in place of a half, and that the diamond step comes first.';
+  'A parent is left out, read from the wrong place or read before it is set, or the sum is divided wrongly. Check the line that averages them against these weights.';
 const PLACES: Record<string, string> = {
   A: 'top left',
   B: 'top right',
@@ -45,7 +45,7 @@ const TOO_EARLY = {
   title: 'Sides are set without one of their centres',
   cause: `The program probably finishes one square before it starts the next, by recursion or by doing both steps in one loop, so the neighbour’s centre is still missing. ${ORDER_CURE}`,
 } as const;
-export const OVERWRITTEN = {
+const OVERWRITTEN = {
   kind: 'recursion',
   title: 'Points are overwritten after they were used',
   cause: `The program probably recurses into one square down to the last point, and then the next square sets their shared side again. ${ORDER_CURE}`,
@@ -63,23 +63,6 @@ function describeWeights({ name, groups, weights, total, beyond }: Weighing): st
   return `The ${name} weight their parents by ${listWords(each)}, ${sum}.`;
 }
 
-function suggestCause(weighing: Weighing): string {
-  const { weights, total } = weighing;
-  const [least, most] = [Math.min(...weights), Math.max(...weights)];
-  const sum = 1 + total.value;
-  if (!isExplained(weighing) && !hasEqualWeights(weighing, 4)) return MISREAD;
-  if (most - least < 0.12 * Math.abs(sum) + 0.03 && sum > 0.3) {
-    return `The four parents are probably added up and divided by ${Number((4 / sum).toFixed(1))}. Divide by 4, and add the offset afterwards.`;
-  }
-  if (weights.filter((weight) => Math.abs(weight - 1) < 0.1).length === 3) {
-    return 'Brackets are probably missing: a + b + c + d / 4 divides only d.';
-  }
-  if (Math.abs(least) < 0.08 && Math.abs(most - 0.5) < 0.08 && Math.abs(total.value) < 0.05) {
-    return 'One parent is probably read twice, in place of another. Check the sign in each index.';
-  }
-  return MISREAD;
-}
-
 /** A side's weights: of its two centres, the larger first, and of its two ends. */
 function splitWeights({ weights }: Weighing, axis: number): { centres: number[]; ends: number[] } {
   const pick = (first: number): number[] =>
@@ -87,67 +70,102 @@ function splitWeights({ weights }: Weighing, axis: number): { centres: number[];
   return { centres: pick(axis), ends: pick(1 - axis) };
 }
 
-/** Names what the classes in `misfits` have in common. */
-export function checkParents(inquiry: Inquiry, misfits: readonly Weighing[]): Finding[] {
-  const { size, lastClear, classes, certainty } = inquiry;
-  const [centres, ...sides] = classes;
-  const findLast = ({ groups }: Weighing): Group & Fit => groups[lastClear - 1];
-  const report = (words: Words, where: readonly Weighing[], more = ''): Finding => ({
+function report(inquiry: Inquiry, words: Words, where: readonly Weighing[]): Finding {
+  return {
     ...words,
-    evidence: `${where.map(describeWeights).join(' ')} Diamond-square gives each parent 0.25, and no other point counts.${more}`,
-    points: markLargest(size, where.map(findLast)),
-  });
-  const isTilted = ({ tilts }: Weighing, harmless: number): boolean =>
-    tilts.some((tilt) => exceeds(tilt, harmless, certainty - 2));
+    evidence: `${where.map(describeWeights).join(' ')} Diamond-square gives each parent 0.25, and no other point counts.`,
+    points: markLargest(
+      inquiry.size,
+      where.map(({ groups }) => groups[inquiry.lastClear - 1]),
+    ),
+  };
+}
 
+function isTilted({ certainty }: Inquiry, { tilts }: Weighing, harmless: number): boolean {
+  return tilts.some((tilt) => exceeds(tilt, harmless, certainty - 2));
+}
+
+function hasCliffs(inquiry: Inquiry): boolean {
+  return measureCliffs(inquiry).some((cliff) => exceeds(cliff, 0.08, inquiry.certainty));
+}
+
+function hasTwoParents({ classes: [, ...sides] }: Inquiry): boolean {
+  return sides
+    .map(splitWeights)
+    .every(
+      ({ centres, ends }) => centres[0] + centres[1] < 0.16 && ends[0] < 0.64 && ends[1] > 0.36,
+    );
+}
+
+/** The classes that do not start from the mean of their parents. */
+export function findMisfits(inquiry: Inquiry, blends: boolean, isUneven: boolean): Weighing[] {
+  // The fit's standard errors are too small where some offsets are far larger than others.
+  const certainty = (isUneven ? 1.4 : 1) * inquiry.certainty;
+  return inquiry.classes.filter(
+    (one) => !hasEqualWeights(one, certainty) || (!blends && exceeds(one.total, 0.03, certainty)),
+  );
+}
+
+export function checkForeign(inquiry: Inquiry): Finding | null {
+  const { classes, certainty, lastClear } = inquiry;
+  const [centres, ...sides] = classes;
   // Averaging a side that two squares share smooths too, but favours the square that came first,
   // alike on both kinds of side. Perlin noise leans as well, but not alike.
   const leansOneWay =
-    sides.every((side) => isTilted(side, 0.025)) &&
+    sides.every((side) => isTilted(inquiry, side, 0.025)) &&
     Math.abs(sides[0].beyond.value - sides[1].beyond.value) < 0.09;
   // A smooth surface carries its slopes on past the parents, evenly on all sides.
   const isSmooth =
     exceeds(pool(classes.map(({ beyond }) => beyond)), 0.02, certainty) &&
     classes.every(({ beyond, total }) => beyond.value < 0 && Math.abs(total.value) < 0.05) &&
-    !isTilted(centres, 0.1) &&
+    !isTilted(inquiry, centres, 0.1) &&
     !leansOneWay;
   const isWhiteNoise = classes.every(({ total }) => total.value < -0.85) && !showsLattice(inquiry);
-  const hasCliffs =
-    (isSmooth || misfits.length > 0) &&
-    measureCliffs(inquiry).some((cliff) => exceeds(cliff, 0.08, certainty));
-  const [smoothest] = classes.toSorted((one, other) => one.beyond.value - other.beyond.value);
-  if (isWhiteNoise || (isSmooth && !hasCliffs)) return [report(FOREIGN, [smoothest])];
-  const last = classes.map(findLast);
-  if (last.every(({ scatter, rms }) => scatter < rms / 10) && !showsLattice(inquiry)) {
-    const evidence =
-      'Nothing in this map looks random, and new points bend it just as old ones do.';
-    return [{ ...report(FOREIGN, [centres]), evidence }];
+  if (isWhiteNoise || (isSmooth && !hasCliffs(inquiry))) {
+    return report(inquiry, FOREIGN, [least(classes, ({ beyond }) => beyond.value)!]);
   }
-  if (misfits.length === 0) return [];
+  const last = classes.map(({ groups }) => groups[lastClear - 1]);
+  if (last.some(({ scatter, rms }) => !(scatter < rms / 10)) || showsLattice(inquiry)) return null;
+  const evidence = 'Nothing in this map looks random, and new points bend it just as old ones do.';
+  return { ...report(inquiry, FOREIGN, [centres]), evidence };
+}
 
-  const split = sides.map(splitWeights);
-  const hasTwoParents = split.every(
-    ({ centres, ends }) => centres[0] + centres[1] < 0.16 && ends[0] < 0.64 && ends[1] > 0.36,
-  );
-  const lacksCentre =
-    sides.some((side, axis) => exceeds(side.tilts[axis], 0.04, certainty)) &&
-    split.every(
-      ({ centres, ends }) =>
-        centres[1] < 0.23 && centres[0] < 0.46 && ends[1] > 0.17 && ends[0] - ends[1] < 0.13,
-    );
-  // A slip in one formula spoils one step, and leaves round weights. Overwriting smears all three.
-  const isOverwritten =
-    (hasCliffs || isTilted(centres, 0.05)) &&
+/** A slip in one formula spoils one step, and leaves round weights. Overwriting smears all three. */
+export function checkOverwriting(inquiry: Inquiry, misfits: readonly Weighing[]): Finding | null {
+  const { classes } = inquiry;
+  const isSmeared =
+    misfits.length > 0 &&
     classes.every((one) => !hasEqualWeights(one, 2) && Math.abs(one.total.value) < 0.3) &&
     !classes.every((one) => isExplained(one) && misfits.includes(one));
-  const ofSides = hasTwoParents ? [report(MIDPOINT, sides)] : [];
-  if (isOverwritten && (hasCliffs || !hasTwoParents)) {
-    const more = ' The sides are off too, as if parents changed after they were read.';
-    return [report(OVERWRITTEN, [centres], more)];
-  }
-  if (lacksCentre && !hasTwoParents) ofSides.push(report(TOO_EARLY, sides));
-  const rest = misfits.filter((misfit) => misfit === centres || ofSides.length === 0);
-  if (rest.length === 0) return ofSides;
+  return isSmeared && hasCliffs(inquiry) ? report(inquiry, OVERWRITTEN, [classes[0]]) : null;
+}
+
+/**
+ * Noise added to old points, a blend with a random height, and a curve applied to the finished map
+ * all bend the weights a little. It takes a slip to move them this far.
+ */
+function isFarOff({ weights, total }: Weighing): boolean {
+  return Math.abs(total.value) > 0.18 || weights.some((weight) => Math.abs(weight - 0.25) > 0.18);
+}
+
+/** Names what the classes in `misfits` have in common. */
+export function checkParents(inquiry: Inquiry, misfits: readonly Weighing[]): Suspicion[] {
+  const [centres, ...sides] = inquiry.classes;
+  if (misfits.length === 0) return [];
+  const lacksCentre =
+    sides.some((side, axis) => exceeds(side.tilts[axis], 0.04, inquiry.certainty)) &&
+    sides
+      .map(splitWeights)
+      .every(
+        ({ centres, ends }) =>
+          centres[1] < 0.23 && centres[0] < 0.46 && ends[1] > 0.17 && ends[0] - ends[1] < 0.13,
+      );
+  const ofSides = hasTwoParents(inquiry) ? MIDPOINT : lacksCentre && TOO_EARLY;
+  const rest = misfits.filter((misfit) => misfit === centres || !ofSides);
   const title = `The ${nameClasses(rest)} do not start from the mean of their parents`;
-  return [report({ kind: 'parents', title, cause: suggestCause(rest[0]) }, rest), ...ofSides];
+  const words = { kind: 'parents', title, cause: MISREAD } as const;
+  return [
+    rest.length > 0 && { ...report(inquiry, words, rest), isWeak: !rest.some(isFarOff) },
+    ofSides && report(inquiry, ofSides, sides),
+  ].flatMap((suspicion) => suspicion || []);
 }
