@@ -371,8 +371,13 @@ test.describe('with WebGL', () => {
       await expect(page.locator('canvas[data-drawn]')).toHaveCount(2);
       const whileShown = await held();
       await visit(page, '?view=worksheet');
-      await expect.poll(async () => (await held()).Framebuffer).toBe(whileShown.Framebuffer - 6);
-      expect((await held()).Texture).toBe(whileShown.Texture - 8);
+      // Fiber frees each texture in an idle task of its own, after the framebuffers have gone.
+      await expect
+        .poll(held)
+        .toMatchObject({
+          Framebuffer: whileShown.Framebuffer - 6,
+          Texture: whileShown.Texture - 8,
+        });
       return held();
     };
     await open(page, '?view=worksheet');
