@@ -13,7 +13,8 @@ void main() {
   vec3 facet = facetAt(place);
   vec3 rounded = texture(normals, onMap(knownCells)).xyz * 2.0 - 1.0;
   vec3 flatNormal = normalOf(facet.yz);
-  vec3 normal = normalize(mix(rounded, flatNormal, max(faceting, 0.3)));
+  vec3 blended = mix(rounded, flatNormal, max(faceting, 0.3));
+  vec3 normal = normalize(blended);
   vec2 seen = textureLod(shadows, onMap(SHADOW_CELLS), 0.0).rg;
   float depth = flooded > 0.0 ? (sea - facet.x) * relief : 0.0;
 
@@ -21,7 +22,9 @@ void main() {
   if (facet.x >= shore - HAIR) {
     // Plants and snow hold on to gentle ground, and less well the higher it is.
     float altitude = (facet.x - shore) / max(1.0 - shore, 1e-3);
-    float steepness = length(normal.xz) + 0.3 * min(altitude, 2.0 - 2.2 * altitude);
+    // Crags that share a pixel lean opposite ways, which cancels in the normal but not in its height.
+    float lean = sqrt(max(1.0 - blended.y * blended.y, 0.0));
+    float steepness = lean + 0.3 * min(altitude, 2.0 - 2.2 * altitude);
     float rock = scenery * smoothstep(0.7, 0.75, steepness);
     // Crests weather pale, and hollows stay dark.
     vec3 stone = mix(LOW_ROCK, HIGH_ROCK, altitude) * (0.55 + 0.62 * seen.g);
