@@ -41,8 +41,7 @@ function ask(step: Step, reveal: Exclude<Reveal, 'height'>, knowsScale: boolean)
 export function narrate(snapshot: Snapshot, knowsScale = true): string {
   const { step, reveal, placed, field, isOverview } = snapshot;
   if (step) return reveal === 'height' ? tell(step) : ask(step, reveal, knowsScale);
-  if (isOverview)
-    return `All ${formatCount(field.size ** 2)} points have their heights. Tap one to see how it was made.`;
+  if (isOverview) return 'Every point has its height. Tap one to see how it was made.';
   return placed === 0
     ? `Only the four corners are known, and ${formatCount(field.size ** 2 - 4)} points are still to place.`
     : 'This corner has no parents: its height is given at the start.';

@@ -5,10 +5,10 @@ import { listLineStops } from '../../terrain/line.ts';
 import { narrateSum } from '../../text/narration.ts';
 import { figurePart } from '../../ui/lazyPart.tsx';
 
-function narrateLine({ snapshots: [{ step, field, isOverview }] }: Shown): string {
+function narrateLine({ snapshots: [{ step, isOverview }] }: Shown): string {
   if (step) return narrateSum(step, 'The midpoint P', 'A and B');
   return isOverview
-    ? `All ${field.size} points have their heights. Drag a ringed one, or tap any to see how it was made.`
+    ? 'Every point has its height. Drag a ringed one, or tap any to see how it was made.'
     : 'Only the two ends are known, and the line between them is straight.';
 }
 
