@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { BUILT_IN } from '../../src/pages/present/lecture.ts';
 import { splitCaption } from '../../src/pages/present/splitCaption.ts';
 import { expect, test } from './fixtures.ts';
@@ -444,6 +444,14 @@ test('a caption never stands over another terrain', async ({ page }) => {
   await expect(script(page)).toContainText('One side is left');
 });
 
+test('a caption gives way when the cross-section replaces its chart', async ({ page }) => {
+  await open(page, '?view=present&scene=5&beat=7');
+  await page.getByRole('switch', { name: 'Cross-section' }).check();
+  await expect(page.locator('.script[data-narrated]')).toContainText('Every point has its height');
+  await button(page, 'Back to script').click();
+  await expect(script(page)).toContainText('On a log axis');
+});
+
 test('both roughnesses can be changed, and the bar leaves their labels in sight', async ({
   page,
 }) => {
@@ -483,9 +491,11 @@ test('the whole class plays with the network gone, and translated', async ({ pag
 });
 
 test('the lesson’s script holds no slide', async ({ page }) => {
-  const scripts: Promise<string>[] = [];
-  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
+  const scripts: Response[] = [];
+  page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply));
   await open(page);
-  expect(scripts.length).toBeGreaterThan(0);
-  expect((await Promise.all(scripts)).some((code) => code.includes(BEATS[0].say))).toBe(false);
+  // Read only now: a script that was still being read when the test ended would fail it.
+  const codes = await Promise.all(scripts.map((script) => script.text()));
+  expect(codes.length).toBeGreaterThan(0);
+  expect(codes.some((code) => code.includes(BEATS[0].say))).toBe(false);
 });

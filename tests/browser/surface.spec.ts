@@ -372,12 +372,10 @@ test.describe('with WebGL', () => {
       const whileShown = await held();
       await visit(page, '?view=worksheet');
       // Fiber frees each texture in an idle task of its own, after the framebuffers have gone.
-      await expect
-        .poll(held)
-        .toMatchObject({
-          Framebuffer: whileShown.Framebuffer - 6,
-          Texture: whileShown.Texture - 8,
-        });
+      await expect.poll(held).toMatchObject({
+        Framebuffer: whileShown.Framebuffer - 6,
+        Texture: whileShown.Texture - 8,
+      });
       return held();
     };
     await open(page, '?view=worksheet');

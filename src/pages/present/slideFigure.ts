@@ -29,10 +29,11 @@ const SAME_FIGURE: SettingName[] = [
   ...(['sea', 'wireframe', 'opacity', 'speed', 'language'] as const),
 ];
 
-const TERRAIN: SettingName[] = [
+/** What a caption may speak of: the terrain, and the chart under it. */
+const SUBJECT: SettingName[] = [
   ...OWN_NUMBERS,
   ...(['size', 'amplitude', 'seed', 'numbers', 'roughness', 'roughness2'] as const),
-  ...(['method', 'method2', 'edges', 'edges2'] as const),
+  ...(['method', 'method2', 'edges', 'edges2', 'axis', 'slice'] as const),
 ];
 
 export function slideAt(place: Place): PlacedSlide | undefined {
@@ -56,9 +57,9 @@ export function hasStepped(layers: Layers, slide: PlacedSlide): boolean {
   return listChanged(layers, slide).some((name) => name === 'step' || name === 'point');
 }
 
-/** Whether the teacher has made the terrain another than the caption's. */
+/** Whether the teacher has made the terrain or its chart another than the caption's. */
 export function hasReshaped({ changes }: Layers): boolean {
-  return TERRAIN.some((name) => name in changes);
+  return SUBJECT.some((name) => name in changes);
 }
 
 export function goToSlide(slide: PlacedSlide): void {
