@@ -1,6 +1,6 @@
 import { takeSteps } from '../diamondSquare.ts';
 import { generate } from '../generate.ts';
-import type { Heightfield, Point } from '../heightfield.ts';
+import { heightAt, type Heightfield, type Point } from '../heightfield.ts';
 import type { FullParams } from '../parameters.ts';
 import { portableDraws } from '../portable.ts';
 import { cornerPoints, isOnMap } from '../schedule.ts';
@@ -65,6 +65,12 @@ export class Answer {
 
   findRightMap(): Heightfield {
     return (this.rightMap ??= generate(this.params));
+  }
+
+  isRightAt(point: Point): boolean {
+    return (
+      Math.abs(this.heightAt(point) - heightAt(this.findRightMap(), point)) <= this.slackAt(point)
+    );
   }
 
   /** By their place, clockwise from the top left. */

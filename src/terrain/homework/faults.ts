@@ -21,6 +21,8 @@ import {
 const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left'];
 const IN_ORDER =
   'Set all of an iteration’s centres, then all its sides, and only then halve the step.';
+const BOTH_CENTRES =
+  'An inner side averages the centres of both its squares, so both must be set before it.';
 const REVISITS =
   'Your square step also sets points that already have their heights. Set only the midpoints of sides: along a row of corners start half a step in, along a row of centres start at 0, and go on by whole steps.';
 
@@ -63,8 +65,11 @@ function describeProofs(answer: Answer, proofs: Proof[]): Fault[] {
     const { miss, right, wrong } =
       all.find((one) => one.miss === first.miss && !isPlain(one.wrong, one.right, answer)) ?? first;
     const isFirst = right === first.right;
-    const shown = new Set(all.map((one) => one.miss === miss && one.right.iteration));
-    const isRule = range(2, seen + 1).every((iteration) => shown.has(iteration));
+    const isRule = ['diamond', 'square'].every((phase) => {
+      const struck = all.filter((one) => one.miss === miss && one.right.phase === phase);
+      const shown = new Set(struck.map((one) => one.right.iteration));
+      return range(2, seen + 1).every((iteration) => shown.has(iteration));
+    });
     const words = [miss.describe(wrong, right, assignment), isRule && miss.rule?.(assignment)];
     if (!isFirst) words.push(`The same mistake gives your height at ${showPoints(first.right)}.`);
     const message = `At ${showPoints(right)}, ${words.filter(Boolean).join(' ')}`;
@@ -195,10 +200,15 @@ function listFaults(answer: Answer): Fault[] {
   } else if (early.size > 0) {
     const lacks = Array.from(early, (one) => ({ ...one, misses: one.misses.slice(-1) }));
     const [fault] = describeProofs(answer, lacks);
-    faults.push({ ...fault, cause: 'order', message: `${fault.message} ${IN_ORDER}` });
+    // A sum of three parents may never ask for the fourth, and is then the same in any order.
+    const isRead = lacks.some(({ wrong, right }) => wrong.divisor === right.parents.length);
+    const [cause, advice] = isRead ? (['order', IN_ORDER] as const) : [fault.cause, BOTH_CENTRES];
+    faults.push({ ...fault, cause, message: `${fault.message} ${advice}` });
   }
   const others = proofs.map((proof) => (isOfOrder(proof) ? keepOffset(proof) : proof));
   faults.push(...describeProofs(answer, others));
+  // A right height can misfit only because a parent was set again, which another fault reports.
+  if (faults.length > 0) unproved = unproved.filter((sum) => !answer.isRightAt(sum));
   return unproved.length > 0 ? [...faults, describeUnproved(answer, unproved)] : faults;
 }
 

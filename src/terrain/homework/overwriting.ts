@@ -3,7 +3,7 @@ import { heightAt, isSamePoint, pointAt, type Point } from '../heightfield.ts';
 import { DIRECTIONS } from '../neighbours.ts';
 import { scaleAt } from '../parameters.ts';
 import { portableDraw } from '../portable.ts';
-import { cornerPoints, isOnMap, iterationCount, type Phase } from '../schedule.ts';
+import { cornerPoints, indexAt, isOnMap, iterationCount, type Phase } from '../schedule.ts';
 import type { Answer } from './answer.ts';
 import type { Sum } from './assignment.ts';
 import { EDGE_MISSES, readParents, withParents } from './averageMisses.ts';
@@ -159,12 +159,15 @@ export function proveStrayWrite(point: Point, answer: Answer): string | null {
       BEYOND_DOUBT * sum.scale;
   // On a wrapped map, a point's twin can stand in for it.
   const hasTwin = (one: Point): boolean =>
-    edges === 'wrap' &&
-    !(one.x % (size - 1) && one.y % (size - 1)) &&
-    Math.abs(answer.heightAt(one) - heightAt(right, one)) > answer.slackAt(one);
+    edges === 'wrap' && !(one.x % (size - 1) && one.y % (size - 1)) && !answer.isRightAt(one);
+  // Every corner goes into the first centre, and so into the sides that read it.
+  const isCorner = indexAt(size, point) < 0;
+  const followsFrom = ({ parents, iteration }: Sum): boolean =>
+    parents.some((parent) => isSamePoint(parent, point)) ||
+    (isCorner && iteration === 1 && edges === 'available');
   const child = answer.misfits.find(
     (sum) =>
-      sum.parents.some((parent) => isSamePoint(parent, point)) &&
+      followsFrom(sum) &&
       Math.abs(found - heightAt(right, point)) > 100 * answer.tolerance(sum) &&
       matches(sum, heightAt(right, sum), answer.heightAt(sum), 8),
   );

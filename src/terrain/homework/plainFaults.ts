@@ -188,12 +188,7 @@ export function findPlainFaults(answer: Answer): { faults: Fault[]; open: Sum[] 
     const isOutOfReach = (sum: Sum): boolean =>
       sum.parents.every(({ height }) => height !== value) &&
       (!isEnd || depth(sum.height) > (errors.get(sum.iteration) ?? 0));
-    if (
-      isEnd &&
-      !isWhole &&
-      held.every((sum) => depth(sum.height) < 0) &&
-      Number.isInteger(value * 100)
-    ) {
+    if (isEnd && held.every((sum) => depth(sum.height) < 0) && Number.isInteger(value * 100)) {
       gather('rounding', holds, compared('No new point goes past that height: do not clamp them.'));
     } else if ((value === 0 || value === -1) && held.some(isOutOfReach)) {
       gather(

@@ -130,7 +130,7 @@ describe.each([9, 65])('at size %i, a wrong structure is one fault', (size) => {
     ['skipsUnset', 'order', [half, quarter], 'recurses'],
     ['ownCentre', 'order', [half, quarter], 'recurses'],
     ['keepsFirst', 'order', [half, quarter], 'then all its sides'],
-    ['keepsAndSkips', 'order', [half, quarter], 'then all its sides'],
+    ['keepsAndSkips', 'parents', [half, quarter], 'both must be set before it'],
     ['sidesFirst', 'order', [half, 0], 'then all its sides'],
     ['visitsAll', 'order', [half, 0], 'square step also sets'],
     ['startsAtHalf', 'order', [half, 0], 'square step also sets'],
@@ -182,6 +182,49 @@ test.each([
 ])('%s', (_, edits, causes) => {
   const { faults } = checkHomework(runWith(edits), ASSIGNMENT);
   expect(faults.map(({ cause }) => cause).join(' ')).toBe(causes);
+});
+
+test('sides that never ask for their second centre are not put down to order', () => {
+  const map = runWith([
+    ['if (y > 0) {', 'if (y > 0 && (y & half || y === size - 1)) {'],
+    ['if (x > 0) {', 'if (x > 0 && (x & half || x === size - 1)) {'],
+  ]);
+  expect(checkHomework(map, ASSIGNMENT).faults).toMatchObject([
+    { cause: 'parents', message: expect.stringContaining('centres of both its squares') },
+  ]);
+});
+
+test('a corner that is set again is not called wrong from the start', () => {
+  const [fault] = checkHomework(runWith([], ASSIGNMENT, STRUCTURES.tooDeep), ASSIGNMENT).faults;
+  expect(fault).toMatchObject({ cause: 'order', message: expect.stringContaining('set again') });
+  expect(fault.points[0]).toEqual({ x: 0, y: 0 });
+});
+
+test('a right height is not listed because its parent was set again', () => {
+  const map = runWith([]);
+  map.heights[0] += 3;
+  expect(checkHomework(map, ASSIGNMENT).faults).toMatchObject([
+    { cause: 'order', points: [{ x: 0, y: 0 }] },
+  ]);
+});
+
+test('a clamp is named among whole numbers too', () => {
+  const assignment = { ...ASSIGNMENT, size: 33, corners: [2, 3, 5, 8] } as const;
+  const map = runWith(
+    [
+      [`sum / count + ${OFFSETS}`, 'Math.max(0, Math.round($&))'],
+      [`(top + bottom) / 4 + ${OFFSETS}`, 'Math.max(0, Math.round($&))'],
+    ],
+    assignment,
+  );
+  expect(checkHomework(map, assignment).faults).toMatchObject([{ cause: 'rounding' }]);
+});
+
+test('a scale that is early on the sides alone is not called a rule', () => {
+  const map = runWith([['count + scale', 'count + scale / 2 ** roughness']]);
+  expect(checkHomework(map, ASSIGNMENT).faults).toMatchObject([
+    { cause: 'scale', message: 'At (4, 0), your scale is 11.49, not 20.' },
+  ]);
 });
 
 test('a wrap by the size is not put down to order', () => {

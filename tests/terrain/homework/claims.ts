@@ -96,6 +96,11 @@ export function listFalseClaims(
   const fits = (at: number) => isNear(final(at), meanOf(at) + scaleOf(at) * drawOf(at));
   const isOnBorder = (at: number) => !((at % size) % last && Math.floor(at / size) % last);
   const cornerAt = [0, last, size * size - 1, size * last].indexOf(here);
+  /** Whether a point, or the centre among its parents, read another height here than the last. */
+  const readsEarlier = (child: number) =>
+    [child, ...(cornerAt < 0 ? [] : parentsOf(child).filter(isCentre))]
+      .flatMap((at) => writes[at])
+      .some(({ reads }) => reads.some(({ at, height }) => at === here && height !== final(here)));
   const advice = () => true;
   const RULES = { 'the three': 'available', 'only the two': 'border', four: 'wrap' } as const;
 
@@ -143,7 +148,7 @@ export function listFalseClaims(
     [/^All your heights are whole|^This is the right map, cut/, () => anyMarked('cut') || anyMarked('clamped')],
     [/^No new point goes past/, () => isMarked('clamped')],
     [/^The .* corner, .* is (.+), but should be (\S+)$/, (is, should) => reads(is, final(here)) && reads(should, corners[cornerAt], 0)],
-    [/^Yet (.*) follows from its right height/, (child) => writes[locate(child)[0]].some((write) => write.reads.some(({ at, height }) => at === here && height !== final(here)))],
+    [/^Yet (.*) follows from its right height/, (child) => readsEarlier(locate(child)[0])],
     [/^That is the height of (.*), stored in the wrong place/, (owner) => once(({ draws, value }) => value === final(locate(owner)[0]) || draws.some((one) => String(listPoints(owner).flat().map((n) => n % (edges === 'wrap' ? last : size))) === String([one.x, one.y])))],
     [/^the height is (\S+), but its parents and offset give (\S+)$/, (is, should) => reads(is, final(here)) && reads(should, meanOf(here) + scale * draw)],
     [/^From their average of (\S+), that takes an offset of (\S+), or a draw of (\S+) in place of (\S+)$/, (mean, offset, own, right) => reads(mean, meanOf(here)) && reads(offset, final(here) - meanOf(here)) && reads(own, (final(here) - meanOf(here)) / scale, slack / scale) && reads(right, draw, 0)],
@@ -152,7 +157,7 @@ export function listFalseClaims(
     [/^A program that recurses/, () => placed.some((at) => halfOf(at) === 1 && writes[at][0]?.time < writes[here].at(-1)!.time)],
     [/^Your square step also sets points that already/, () => all.some((at) => !sides.includes(at) && writes[at].length > 1)],
     [/^the neighbour that lies off the map was counted, as −1/, () => once(({ constant }) => constant === -1 / 4)],
-    [/^(Set all of|Set only|Put brackets|Add it after|Wrap round by|Check that|Save it|Each iteration should)/, advice],
+    [/^(An inner side averages|Set all of|Set only|Put brackets|Add it after|Wrap round by|Check that|Save it|Each iteration should)/, advice],
     [/^(Indices that|An index that|A draw that|A fourth term) .* gives? that( too)?$/, advice],
   ];
   return message

@@ -43,12 +43,12 @@ const MIDPOINT = {
 const TOO_EARLY = {
   kind: 'recursion',
   title: 'Sides are set without one of their centres',
-  cause: `The program probably finishes one square before it starts the next, by recursion or by doing both steps in one loop, so the neighbour’s centre is still missing. ${ORDER_CURE}`,
+  cause: `Either a side averages only its own square’s centre, or the neighbour’s centre is not set yet, as in a recursion. Give each inner side both centres. ${ORDER_CURE}`,
 } as const;
 const OVERWRITTEN = {
   kind: 'recursion',
   title: 'Points are overwritten after they were used',
-  cause: `The program probably recurses into one square down to the last point, and then the next square sets their shared side again. ${ORDER_CURE}`,
+  cause: `The program probably recurses into one square down to the last point, and sets points again, such as a side that two squares share. ${ORDER_CURE}`,
 } as const;
 
 function describeWeights({ name, groups, weights, total, beyond }: Weighing): string {
