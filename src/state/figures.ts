@@ -1,6 +1,6 @@
 import { attempt } from './attempt.ts';
 import { createFigure, type Figure, type FigureState } from './figure.ts';
-import { addChanges, startLayers } from './layers.ts';
+import { addChanges, isChanged, startLayers } from './layers.ts';
 import { completeLink, namesOnly } from './link.ts';
 import { PAGES } from './registry.ts';
 import { DEFAULTS, namesIn, SETTINGS, type Preset } from './settings.ts';
@@ -130,9 +130,14 @@ export function openLink(place: Place, given: Preset): void {
   const figure = figureAt(place);
   const settings = completeLink({ ...given, view: place.view }, place.section);
   startEdition(place);
-  if (PAGES[place.view]?.readsOwnLink)
+  const page = PAGES[place.view];
+  if (page?.readsOwnLink)
     return figure.restore({ ...startLayers({ ...given, view: place.view }), isLinked: true });
-  if (PAGES[place.view]?.takesPresetFromLink) return figure.restore(startLayers(settings));
-  const start = startLayers(figure.getInitialState().layers.preset);
-  figure.replace({ ...addChanges(start, settings), isLinked: !namesOnly(given, 'view') });
+  // Reset returns a section to its own example, and any other figure to its link.
+  if (page?.sections) {
+    const start = startLayers(figure.getInitialState().layers.preset);
+    return figure.replace({ ...addChanges(start, settings), isLinked: !namesOnly(given, 'view') });
+  }
+  const hasWork = !page && isChanged(figure.getState().layers);
+  (hasWork ? figure.replace : figure.restore)(startLayers(settings));
 }

@@ -85,8 +85,6 @@ export interface Page {
   lacksFigure?: boolean;
   /** The fragments that name a part of it with a figure of its own. */
   sections?: readonly string[];
-  /** A link says what its figure is, so Reset returns to the link. Elsewhere a link is a change. */
-  takesPresetFromLink?: boolean;
   /** Its figure's preset is the bare link, marked `isLinked`, until the page has loaded and read it. */
   readsOwnLink?: boolean;
   /** The settings for a link that names no more than a place on this page, or else null. */

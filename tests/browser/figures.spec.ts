@@ -169,6 +169,26 @@ test('“Open on its own” hands over the whole figure, and nothing else passes
   );
 });
 
+test('on its own, a figure has nothing to undo, and Reset returns to it', async ({ page }) => {
+  await open(page, '#diamond');
+  await button(await built(page, 'diamond'), 'Settings').click();
+  await phrase(page, 'Open on its own').click();
+  const opened = (await address(page)).search;
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  await button(page, 'Next step').click();
+  await button(page, 'Reset').click();
+  expect((await address(page)).search).toBe(opened);
+});
+
+test('a link to a view does not lose what the reader had done there', async ({ page }) => {
+  await open(page, '?view=compare&size=9');
+  await page.getByRole('slider', { name: 'Roughness' }).first().fill('0.25');
+  const worked = (await address(page)).search;
+  await open(page, '?view=compare&size=17');
+  await button(page, 'Undo').click();
+  expect((await address(page)).search).toBe(worked);
+});
+
 test('Lesson returns to the section that was left, whatever came between', async ({ page }) => {
   await open(page, '#square');
   await navLink(page, 'Compare').dispatchEvent('click');
@@ -233,8 +253,7 @@ test('a step touches only its own figure', async ({ page }) => {
   await built(page, 'idea');
   await read(page, 'square');
   const diamond = await read(page, 'diamond');
-  // Within one task, since neighbours may still be waking or falling asleep after the scroll.
-  const touched = await button(diamond, 'Next step').evaluate(async (next: HTMLElement) => {
+  const listTouched = async (next: HTMLElement) => {
     const changes: MutationRecord[] = [];
     const observer = new MutationObserver((some) => changes.push(...some));
     const all = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -242,10 +261,11 @@ test('a step touches only its own figure', async ({ page }) => {
     next.click();
     for (let turn = 0; turn < 10; turn++) await Promise.resolve();
     observer.disconnect();
-    return changes.map(({ target }) => target.parentElement?.closest('.lesson > section')?.id);
-  });
-  await expectStep(diamond, 2);
-  expect([...new Set(touched)]).toEqual(['diamond']);
+    const ids = changes.map(({ target }) => target.parentElement?.closest('.lesson > section')?.id);
+    return [...new Set(ids)];
+  };
+  // A neighbour may still be waking after the scroll. A step that touched it would do so each time.
+  await expect.poll(() => button(diamond, 'Next step').evaluate(listTouched)).toEqual(['diamond']);
 });
 
 test('a figure that throws takes only itself down, and Reset brings it back', async ({

@@ -22,5 +22,4 @@ function Embed(): ReactElement {
 export const embedPage: Page = {
   title: 'Figure',
   Component: Embed,
-  takesPresetFromLink: true,
 };
