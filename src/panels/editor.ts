@@ -23,8 +23,10 @@ export function isMovable(size: number, point: Point): boolean {
 /** The points that a finger can drag: those that the figure is about. */
 export function listGrips(snapshot: Snapshot, drawsPoints: boolean): Point[] {
   const { field, step, reveal, isOverview } = snapshot;
-  if (step) return reveal === 'height' && isMovable(field.size, step) ? [step] : [];
-  return !isOverview || drawsPoints ? cornerPoints(field.size) : [];
+  if (!step) return !isOverview || drawsPoints ? cornerPoints(field.size) : [];
+  if (reveal !== 'height' || !isMovable(field.size, step)) return [];
+  // The first centre is there to show how it follows the corners.
+  return step.index === 0 && drawsPoints ? [step, ...step.parents] : [step];
 }
 
 /** The movable point nearest to another, among those that are placed. */

@@ -362,6 +362,11 @@ test.describe('on a phone', () => {
     await expect(page.locator('.grid-moved')).toHaveCount(0);
     await swipeUp(section(page).locator('.grid-grip'));
     await expect(page.locator('.grid-moved')).toHaveCount(1);
+
+    // The lesson asks for a corner to be dragged while the first centre is in view.
+    await open(page, '?size=5&step=1');
+    await swipeUp(disc(page, '0,0'));
+    await expect(page).toHaveURL(/step=1.*corners=[1-9]|corners=[1-9].*step=1/);
   });
 });
 

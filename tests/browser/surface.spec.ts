@@ -295,11 +295,15 @@ test.describe('with WebGL', () => {
 
   test('off screen it draws nothing, and catches up when it is back', async ({ page }) => {
     await page.addInitScript(countPictures);
+    await page.addInitScript(countGpuObjects);
     await open(page, '?size=5&step=1');
     await expect(canvas(page)).toHaveAttribute('data-drawn');
     const first = await picture(page);
+    const countTextures = () => page.evaluate<number>('held.Texture');
+    const whileShown = await countTextures();
     const away = await page.addStyleTag({ content: '.live-surface { translate: 0 200vh }' });
-    await expect(canvas(page)).not.toBeInViewport();
+    // The panel has noticed once it has given up its textures.
+    await expect.poll(countTextures).toBeLessThan(whileShown);
     const before = await pictures(page);
     for (const step of STEPS.slice(1, 9)) {
       await page.keyboard.press('ArrowRight');

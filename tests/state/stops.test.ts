@@ -37,6 +37,11 @@ test('Next places the line’s points one by one, even with Predict on, and Prev
   expect(position()).toBe('Point 0 of 7');
 });
 
+test('a picked corner belongs to no step', () => {
+  open({ size: 5, point: [0, 0] });
+  expect(position()).toBe('The corners of 5 × 5');
+});
+
 test('a longer stride goes to the end of an iteration', () => {
   open({ show: 'line', size: 17, step: 0 });
   const visited = ([1, 1, 1, 1, -1, -1] as const).map((way) => {

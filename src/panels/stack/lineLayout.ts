@@ -39,22 +39,25 @@ export function measureLine(steps: Step[], hasScales: boolean): Range {
 
 export function layOutLine(
   box: Box,
-  size: number,
+  steps: Step[],
   { low, high }: Range,
   hasScales: boolean,
 ): LineLayout {
   const { width, height, em } = box;
+  const size = steps.length + 2;
   const margins = hasScales ? MARGINS : PLAIN_MARGINS;
   const [left, right] = [margins.left * em, width - margins.right * em];
   const ground = hasScales ? LINE_SHARE * height : height;
   const [top, bottom] = [margins.top * em, ground - margins.underLine * em];
 
-  // The rows narrow at one fixed rate, so that they hold still while the roughness changes.
   const stackTop = ground + MARGINS.heading * em;
   const room = height - MARGINS.bottom * em - stackTop;
   const count = hasScales ? iterationCount(size) : 0;
   const lowest = Math.min(LOWEST_ROW * em, room / count);
-  const shares = range(count).map((row) => 2 ** -row);
+  // The rows halve, and so hold still, unless a scale that shrinks more slowly needs the room.
+  const shares = range(count).map((row) =>
+    Math.max(2 ** -row, steps[2 ** row - 1].scale / steps[0].scale || 0),
+  );
   const heights = shares.map((share) => lowest + ((room - count * lowest) * share) / sum(shares));
   return {
     ...box,

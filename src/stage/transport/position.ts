@@ -25,7 +25,7 @@ export function describePosition(state: FigureState): string {
   if (movesByOctave(state.settings)) {
     return `Octave ${iterationsWithin(placed)} of ${iterationCount(size)}`;
   }
-  if (placed === 0 && !ask) return `The corners of ${size} × ${size}`;
+  if (index < 0) return `The corners of ${size} × ${size}`;
   if (isFinished(state) && !point) return `All ${formatCount(size * size)} points`;
   const { iteration, phase } = slotAt(size, index);
   return `Step ${formatCount(index + 1)} of ${formatCount(stepCount(size))} · iteration ${iteration}, ${phase} phase`;

@@ -32,7 +32,7 @@ export function LinePicture(props: Props): ReactElement {
   const { steps, count, step, isResting, swellsFrom = count, hasScales, axis, editor } = props;
   const { stepProgress, swellProgress, pick } = useFigure();
   const [ref, box] = useBox<HTMLDivElement>();
-  const layout = layOutLine(box, steps.length + 2, axis, hasScales);
+  const layout = layOutLine(box, steps, axis, hasScales);
   const moves = movesAt(useStore(stepProgress, (progress) => (isResting ? 1 : progress)));
   // The newest point carries the line with it as it moves. An older one has points that lean on it.
   const offset = step.offset * (step === steps[count - 1] ? moves.offset : 1);
