@@ -236,26 +236,20 @@ function cutToWhole(...ways: ((value: number) => number)[]): NearMiss {
   };
 }
 
-/** A small number with no more than quarters in it, where the average should be, or added to it. */
-function constant(isAdded: boolean): NearMiss {
+/** A number that is added to the parents, or stands in for their average. It is the same at every point. */
+function constant(height: number, isAdded: boolean): NearMiss {
   return {
     cause: 'weights',
-    make(sum, ground) {
-      const base = isAdded ? sum.average : 0;
-      const parts = isAdded ? sum.parents.length : 4;
-      const extra = Math.round(parts * (ground.heightAt(sum) - sum.offset - base)) / parts;
-      const term = {
-        name: '',
-        x: sum.x,
-        y: sum.y,
-        height: Math.abs(extra) > (isAdded ? 0.5 : 4) ? NaN : extra * parts,
-      };
-      return withParents(sum, [...(isAdded ? sum.parents : []), term], parts);
+    make(sum) {
+      const term = { name: '', x: sum.x, y: sum.y, height };
+      return isAdded
+        ? withParents(sum, [...sum.parents, term], sum.parents.length)
+        : withParents(sum, [term]);
     },
-    describe: ({ parents, average }) =>
+    describe: () =>
       isAdded
-        ? `your sum has ${roughly(parents.at(-1)!.height)} in it besides the parents.`
-        : `you added the offset to ${roughly(average)}, and not to the average.`,
+        ? `your sum has ${roughly(height)} in it besides the parents.`
+        : `you added the offset to ${roughly(height)}, and not to the average.`,
     leastLuck: 0.02,
   };
 }
@@ -286,5 +280,6 @@ export const AVERAGE_MISSES: NearMiss[] = [
   ]),
   OTHER_PHASE,
   ...PAIRS.map(multiplied),
-  ...[true, false].map(constant),
+  ...[1, -1, 2, -2].map((height) => constant(height, true)),
+  ...[1, 2, 3, 4, 0.25, 0.5].map((height) => constant(height, false)),
 ];

@@ -34,10 +34,11 @@ function classify({ phase, x, y, half }: Sum, last: number): string {
 /** Leaves out the mistakes that make no difference at this point. */
 function prove(misses: Explanation, right: Sum, answer: Answer): Proof | null {
   const wrong = applyMisses(misses, right, answer);
-  // A copy of one height, or a sum that reads its own result, says nothing of how it came about.
-  const isEmpty = wrong.offset
-    ? wrong.parents.some((one) => one.name && isSamePoint(one, wrong))
-    : wrong.parents.every(({ height }) => height === wrong.parents[0].height);
+  // One height with no draw, or a sum that reads its own result, says nothing of how it came about.
+  const isFixed = !wrong.offset || wrong.draw === 1;
+  const isEmpty =
+    (isFixed && wrong.parents.every(({ height }) => height === wrong.parents[0].height)) ||
+    (wrong.offset !== 0 && wrong.parents.some((one) => one.name && isSamePoint(one, wrong)));
   if (!answer.fits(wrong) || (isEmpty && misses.length > 1)) return null;
   for (const fewer of misses.length > 1 ? dropEach(misses) : []) {
     const simpler = prove(fewer, right, answer);

@@ -205,7 +205,9 @@ export function findPlainFaults(answer: Answer): { faults: Fault[]; open: Sum[] 
   const isCopy = ({ x, y }: Sum): boolean =>
     answer.heightAt({ x, y }) === answer.heightAt({ x: x % last, y: y % last });
   const seam = open.filter(isSeam);
-  if (answer.assignment.edges !== 'wrap' && seam.length >= last && seam.every(isCopy)) {
+  // Borders that hold one number throughout agree without any copying.
+  const isVaried = new Set(seam.map((sum) => answer.heightAt(sum))).size > 1;
+  if (answer.assignment.edges !== 'wrap' && seam.length >= last && isVaried && seam.every(isCopy)) {
     gather(
       'parents',
       isSeam,

@@ -227,6 +227,18 @@ test('a scale that is early on the sides alone is not called a rule', () => {
   ]);
 });
 
+test('sides that all hold one number are not split into a constant and a scale', () => {
+  const { faults } = checkHomework(runWith([[`sum / count + ${OFFSETS}`, '4']]), ASSIGNMENT);
+  expect(faults.map(({ cause }) => cause)).toEqual(['unknown']);
+});
+
+test('averages that are whole numbers are not taken for one constant', () => {
+  const map = runWith([['sum / count', 'Math.floor(map[y][x > 0 ? x - half : half] / 8)']]);
+  const messages = checkHomework(map, ASSIGNMENT).faults.map(({ message }) => message);
+  expect(messages.length).toBeGreaterThan(0);
+  expect(messages.join()).not.toContain('you added the offset to');
+});
+
 test('a wrap by the size is not put down to order', () => {
   const assignment = { ...ASSIGNMENT, size: 33, edges: 'wrap', corners: [12, 12, 12, 12] } as const;
   const { faults } = checkHomework(runWith([], assignment, STRUCTURES.shouldWrap), assignment);
