@@ -147,7 +147,7 @@ export const SCENES: Scene[] = [
       { say: 'The centre is now a parent itself', step: 3 },
       { say: 'And this one?', ask: 'average', beat: 17 },
       {
-        say: 'Each offset is random, within a limit called the scale: here ±48',
+        say: 'A random offset stays within a limit called the scale: here ±48',
         step: 4,
         parts: SUM_WITH_DRAW,
       },
@@ -411,7 +411,7 @@ export const SCENES: Scene[] = [
         hidesAnswer: true,
       },
       {
-        say: 'A coast is never less than a line: past roughness 1, the limit is 1',
+        say: 'Past roughness 1 the limit is 1, a plain line. This coast comes close',
         roughness: 2,
         parts: ['roughness'],
       },

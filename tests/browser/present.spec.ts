@@ -437,17 +437,26 @@ test('a caption never stands over another terrain', async ({ page }) => {
   await page.getByRole('slider', { name: 'Roughness' }).fill('2');
   await expect(script(page)).toBeEmpty();
   await expect(page.locator('.narration-sentence')).toBeInViewport();
+});
 
+test('the scale is defined even over an offset of the class’s own', async ({ page }) => {
   await open(page, '?view=present&scene=2&beat=5&offsets=7,-2,,60');
-  await expect(page.locator('.script[data-narrated]')).toContainText('by hand');
-  await press(page, 'PageDown');
-  await expect(script(page)).toContainText('One side is left');
+  await expect(script(page)).toContainText('A random offset stays within');
+  await expect(region(page, 'Formula')).toContainText('set by hand');
+});
+
+test('the answer box covers nothing of the question', async ({ page }) => {
+  await open(page, '?view=present&scene=8&beat=3');
+  await settled(page);
+  const answer = (await page.getByRole('form', { name: 'Prediction' }).boundingBox())!;
+  const question = (await region(page, 'Formula').boundingBox())!;
+  expect(answer.y).toBeGreaterThanOrEqual(question.y + question.height - 2);
 });
 
 test('a caption gives way when the cross-section replaces its chart', async ({ page }) => {
   await open(page, '?view=present&scene=5&beat=7');
   await page.getByRole('switch', { name: 'Cross-section' }).check();
-  await expect(page.locator('.script[data-narrated]')).toContainText('Every point has its height');
+  await expect(script(page)).toHaveText('Roughness');
   await button(page, 'Back to script').click();
   await expect(script(page)).toContainText('On a log axis');
 });

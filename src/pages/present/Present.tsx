@@ -2,13 +2,14 @@ import { useEffect, useLayoutEffect, useMemo, type CSSProperties, type ReactElem
 import { useStore } from 'zustand';
 import { PrefersBare } from '../../panels/formula/Board.tsx';
 import { FigureBoundary } from '../../stage/FigureBoundary.tsx';
-import { Narration } from '../../stage/Narration.tsx';
+import { Narration, useIsAsking } from '../../stage/Narration.tsx';
 import { STAGE_PARTS, StageParts, type StagePart } from '../../stage/parts.ts';
 import { useFigureState, useSetting } from '../../stage/useFigure.ts';
 import { ViewLink } from '../../stage/ViewLink.tsx';
 import { ViewOnStage } from '../../stage/ViewOnStage.tsx';
 import { loadEveryWorker } from '../../state/jobs.ts';
 import { namesIn } from '../../state/settings.ts';
+import { isFinished } from '../../state/specs.ts';
 import { hasTimeline } from '../../state/stepping.ts';
 import { fetchFigureParts, loadEveryPart } from '../../ui/lazyPart.tsx';
 import { listScript, shelf } from '../teach/shelf.ts';
@@ -69,21 +70,18 @@ function Slide({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide })
     return STAGE_PARTS.filter((part) => added[part] || slide.parts?.includes(part));
   }, [isOther, hasControls, needsFormula, slide.parts]);
   const position = slides.indexOf(slide) + 1;
-  const bringsDraw =
-    slide.parts?.includes('draw') && !slides[position - 2]?.parts?.includes('draw');
-  // A class's own offset is neither random nor within the scale, as that slide would say.
-  const lacksDraw = useFigureState(({ shown }) =>
-    Boolean(bringsDraw && slide.takesNumbers && shown.snapshots[0]?.step?.isSetByHand),
-  );
   const isReshaped = useFigureState(
     ({ layers }) => !slide.lines && !slide.shares && hasReshaped(layers),
   );
-  // The caption speaks of the prepared figure. Any other has the narration instead.
-  const isCaptioned = !isOther && !isReshaped && !lacksDraw && !(isStepped && canNarrate);
+  // The caption speaks of the prepared figure. Any other has its step's narration, or the scene's title.
+  const isCaptioned = !isOther && !isReshaped && !(isStepped && canNarrate);
+  const isWhole = useFigureState((state) => isFinished(state) && !state.settings.point);
+  const isNarrated = !isCaptioned && canNarrate && !(isWhole && slide.scene);
   const isSumInRow = useFigureState(
     ({ shown, settings }) =>
       settings.panel !== 'formula' && shown.snapshots.some(({ step }) => step),
   );
+  const isAsking = useIsAsking();
   const isDense = useSetting('size') > 9;
 
   return (
@@ -97,13 +95,17 @@ function Slide({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide })
     >
       <StageParts value={parts}>
         <TopBar slides={slides} slide={slide} />
-        <div className="stage slide" data-text={slide.lines && ''}>
-          <header className="script" data-narrated={!isCaptioned || undefined}>
+        <div
+          className="stage slide"
+          data-text={slide.lines && ''}
+          data-asking={isAsking || undefined}
+        >
+          <header className="script" data-narrated={isNarrated || undefined}>
             <h1 aria-live="polite" data-long={slide.caption.length > 110 || undefined}>
               {isCaptioned ? (
                 <Caption text={slide.caption} />
               ) : (
-                !canNarrate && <span>{slide.scene}</span>
+                !isNarrated && <span>{slide.scene}</span>
               )}
             </h1>
             {canNarrate && <Narration />}

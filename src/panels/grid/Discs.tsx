@@ -121,7 +121,8 @@ export function Discs({ frame, snapshot, axis, isAnimated, bare }: Props): React
     isPlaced(field.size, onMap(point), placed) && !Number.isNaN(heightAt(point));
   const known = [...points, ...farParents].filter(hasHeight);
   const numbers = step && stepNumbers(step);
-  const decimals = numbers?.decimals ?? chooseDecimals(known.map(heightAt), axis.high - axis.low);
+  // A step of whole numbers must not round the other heights to whole ones.
+  const decimals = numbers?.decimals || chooseDecimals(known.map(heightAt), axis.high - axis.low);
   const letters = chooseLettering(frame, axis, decimals);
   const fontSize = letters?.em ?? smallestText(frame.em);
 

@@ -9,6 +9,7 @@ import { PORTABLE_SEEDS } from '../../terrain/portable.ts';
 import { formatCount } from '../../text/numbers.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { HandIn } from '../../ui/HandIn.tsx';
+import { LocalOnly } from '../../ui/LocalOnly.tsx';
 import { saveBlob } from '../../ui/saveBlob.ts';
 import { handInFiles, showPage } from './actions.ts';
 import { writeAssignmentAddress } from './AssignmentSheet.tsx';
@@ -84,6 +85,7 @@ export function Desk({ assignment, marked }: Props): ReactElement {
             Print the assignment
           </button>
         </p>
+        <LocalOnly />
         <p>
           Collect the source code too. This page can give anyone the right heights, so a tick does
           not show who made them.

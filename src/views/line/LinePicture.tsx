@@ -50,7 +50,12 @@ export function LinePicture(props: Props): ReactElement {
   }
 
   return (
-    <div ref={ref} className="line-stack" data-plain={!hasScales || undefined}>
+    <div
+      ref={ref}
+      className="line-stack"
+      data-plain={!hasScales || undefined}
+      data-finished={(isResting && count > 0) || undefined}
+    >
       <LineStack
         layout={layout}
         {...(swelling || { steps: drawn, count })}

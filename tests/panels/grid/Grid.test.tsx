@@ -30,6 +30,25 @@ const show = (placed, props = {}) =>
 const values = (container, name) =>
   [...container.querySelectorAll(`[data-${name}]`)].map((element) => element.dataset[name]);
 
+test('a step of whole numbers leaves the other heights their decimals', () => {
+  const own = { ...params, amplitude: 0, corners: [12, 36, 0, 0] };
+  const whole = [...diamondSquare(own)].find(({ x, y }) => x === 0 && y === 2)!;
+  const heights = generate(own).heights.with(2, 18.7);
+  const { container } = render(
+    <Grid
+      snapshot={{
+        field: { size: 5, heights },
+        placed: whole.index + 1,
+        step: whole,
+        reveal: 'height',
+      }}
+      axis={scale}
+    />,
+  );
+  expect(container.querySelector('[data-point="0,2"]')!.textContent).toBe('8');
+  expect(container.querySelector('[data-point="2,0"]')!.textContent).toBe('18.7');
+});
+
 test('only placed points have a disc, and the parents are lettered', () => {
   for (const [index, step] of steps.entries()) {
     const container = show(index + 1);
