@@ -75,8 +75,11 @@ function Slide({ slides, slide }: { slides: PlacedSlide[]; slide: PlacedSlide })
   );
   // The caption speaks of the prepared figure. Any other has its step's narration, or the scene's title.
   const isCaptioned = !isOther && !isReshaped && !(isStepped && canNarrate);
-  const isWhole = useFigureState((state) => isFinished(state) && !state.settings.point);
-  const isNarrated = !isCaptioned && canNarrate && !(isWhole && slide.scene);
+  // A title may name the grid's size.
+  const suitsTitle = useFigureState(
+    (state) => isFinished(state) && !state.settings.point && !('size' in state.layers.changes),
+  );
+  const isNarrated = !isCaptioned && canNarrate && (isOther || !suitsTitle || !slide.scene);
   const isSumInRow = useFigureState(
     ({ shown, settings }) =>
       settings.panel !== 'formula' && shown.snapshots.some(({ step }) => step),
