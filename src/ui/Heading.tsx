@@ -7,7 +7,8 @@ export function Heading({
 }: ComponentProps<'h2'> & { cue: unknown }): ReactElement {
   const ref = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (cue) ref.current?.focus();
+    // A report may arrive late, and must not take the reader out of a menu.
+    if (cue && !document.querySelector('.popover:popover-open')) ref.current?.focus();
   }, [cue]);
   return <h2 ref={ref} tabIndex={-1} {...heading} />;
 }

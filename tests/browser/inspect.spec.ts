@@ -32,6 +32,20 @@ async function choose(page: Page, name: string, contents: string | Buffer) {
   await (await chooser).setFiles({ name, mimeType: '', buffer: Buffer.from(contents) });
 }
 
+test('a report that arrives late leaves the focus in an open menu', async ({ page }) => {
+  await open(page, '?view=inspect');
+  await button(page, 'Choose a file').waitFor();
+  await button(page, 'Share').click();
+  await button(page, 'Copy link').focus();
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'late.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(csvOf(SOUND)),
+  });
+  await expect(heading(page, 'It fits, with roughness')).toBeAttached();
+  await expect(button(page, 'Copy link')).toBeFocused();
+});
+
 test('a sound map is measured, cleared and stepped through', async ({ page }) => {
   await open(page, '?view=inspect');
   await expect(button(page, 'Choose a file')).toBeVisible();
