@@ -46,17 +46,19 @@ function operate(driver: Driver, site: string) {
     }).toPass();
 
   async function press(selector: string, text = '', ...moves: Pixel[]) {
-    await see(selector, text);
-    const [x, y] = await run(
-      ([css, words]) => {
-        const all = [...document.querySelectorAll(css)];
-        const target = all.find((each) => each.textContent.includes(words))!;
-        target.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-        const box = target.getBoundingClientRect();
-        return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-      },
-      [selector, text],
-    );
+    let [x, y] = [0, 0];
+    await expect(async () => {
+      [x, y] = await run(
+        ([css, words]) => {
+          const all = [...document.querySelectorAll(css)];
+          const target = all.find((each) => each.textContent.includes(words))!;
+          target.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+          const box = target.getBoundingClientRect();
+          return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+        },
+        [selector, text],
+      );
+    }, `${selector} ${text}`).toPass();
     await driver.stroke([[x, y], ...moves.map(([right, down]): Pixel => [x + right, y + down])]);
   }
 
@@ -65,7 +67,12 @@ function operate(driver: Driver, site: string) {
     read,
     see,
     press,
-    open: (link: string) => driver.go(site + link),
+    open: async (link: string) => {
+      // WebKit's driver can come back while the page before is still there.
+      await run(() => document.documentElement.toggleAttribute('data-left', true));
+      await driver.go(site + link);
+      await see('html:not([data-left])');
+    },
     expectNoErrors: async () => expect(await driver.evaluate('errors'), 'page errors').toEqual([]),
   };
 }
