@@ -9,6 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A test that needs its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   reportSlowTests: null,
   // Nothing is timed. These limits only end a test that is stuck, even on a busy machine.
